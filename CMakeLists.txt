@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.18)
+project(adjutant VERSION 1.0.0 DESCRIPTION "Keeps score for play-by-email wargames" LANGUAGES CXX)
+
+option(ADJUTANT_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
+option(ADJUTANT_WERROR "Treat compiler warnings in the source as errors" OFF)
+option(ADJUTANT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(ADJUTANT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# -O3 takes longer to build and runs no faster.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(ADJUTANT_SANITIZE OR ADJUTANT_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(ADJUTANT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+# Debian's utf8proc has no CMake package.
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+
+function(adjutant_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers
+                                             $<$<BOOL:${ADJUTANT_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# A library of every source file in the calling folder.
+function(adjutant_library target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  adjutant_warnings(${target})
+endfunction()
+
+add_subdirectory(parser)
+add_subdirectory(scoring)
+add_subdirectory(cli)
+
+if(ADJUTANT_TESTS OR ADJUTANT_FUZZ)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,44 @@
+#include <fmt/core.h>
+
+#include "cli/report/render.hpp"
+
+namespace adjutant::cli {
+namespace {
+
+/// BBCode has no escape. A zero-width space after each bracket looks the same, and is no tag.
+std::string defused(std::string_view text) {
+  std::string out;
+  for (const char c : text) out.append(1, c).append(c == '[' ? "\u200B" : "");
+  return out;
+}
+
+std::string escape(std::string_view text) { return defused(printable(text)); }
+
+}  // namespace
+
+std::string to_bbcode(const Report& report) {
+  std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape(report.title));
+  if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape(report.caution));
+  for (const std::string& line : report.verdict) out += fmt::format("[b]{}[/b]\n", escape(line));
+  for (const Block& block : report.blocks) {
+    std::visit(Overloaded{
+                   [&](const Heading& heading) {
+                     out += heading.minor ? fmt::format("\n[b]{}[/b]\n", escape(heading.text))
+                                          : fmt::format("\n[b][u]{}[/u][/b]\n", escape(heading.text));
+                   },
+                   [&](const Paragraph& words) { out += escape(words.text) + '\n'; },
+                   [&](const Bullets& bullets) {
+                     out += "[list]\n";
+                     for (const std::string& item : bullets.items) out += fmt::format("[*]{}\n", escape(item));
+                     out += "[/list]\n";
+                   },
+                   // Stock phpBB has no table tag.
+                   [&](const Table& table) { out += fmt::format("[code]\n{}[/code]\n", defused(to_text(table))); },
+                   [](const auto& /*only_in_html*/) {},
+               },
+               block);
+  }
+  return out;
+}
+
+}  // namespace adjutant::cli

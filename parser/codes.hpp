@@ -1,0 +1,117 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace adjutant {
+
+enum class Severity { error, finding, warning };
+
+/// A kind of diagnostic. Scripts match on the id, so an id never changes.
+struct Code {
+  std::string_view id;
+  Severity severity;
+  friend bool operator==(const Code&, const Code&) = default;
+};
+
+// docs/messages.md explains each of these, and tests/transcripts/messages reproduces it.
+#define ADJUTANT_CODES(X)                                    \
+  X(usage, "usage", error)                                   \
+  X(file_unreadable, "file-unreadable", error)               \
+  X(write_failed, "write-failed", error)                     \
+  X(log_changed, "log-changed", error)                       \
+  X(unencodable, "unencodable", error)                       \
+  X(duplicate_game, "duplicate-game", error)                 \
+  X(scenario_damaged, "scenario-damaged", error)             \
+  X(scenario_unsupported, "scenario-unsupported", error)     \
+  X(not_a_log, "not-a-log", error)                           \
+  X(limit, "limit", error)                                   \
+  X(overflow, "overflow", error)                             \
+  X(email_quote, "email-quote", error)                       \
+  X(wrapped_line, "wrapped-line", error)                     \
+  X(unclosed_quote, "unclosed-quote", error)                 \
+  X(bad_character, "bad-character", error)                   \
+  X(unknown_statement, "unknown-statement", error)           \
+  X(syntax, "syntax", error)                                 \
+  X(bad_number, "bad-number", error)                         \
+  X(repeated_part, "repeated-part", error)                   \
+  X(unknown_format, "unknown-format", error)                 \
+  X(include_missing, "include-missing", error)               \
+  X(include_cycle, "include-cycle", error)                   \
+  X(include_outside, "include-outside", error)               \
+  X(rules_missing, "rules-missing", error)                   \
+  X(unknown_rules, "unknown-rules", error)                   \
+  X(rules_off, "rules-off", error)                           \
+  X(too_late, "too-late", error)                             \
+  X(repeated_statement, "repeated-statement", error)         \
+  X(unknown_setting, "unknown-setting", error)               \
+  X(bad_setting, "bad-setting", error)                       \
+  X(unknown_name, "unknown-name", error)                     \
+  X(repeated_name, "repeated-name", error)                   \
+  X(wrong_kind, "wrong-kind", error)                         \
+  X(side_count, "side-count", error)                         \
+  X(army_needed, "army-needed", error)                       \
+  X(bad_declaration, "bad-declaration", error)               \
+  X(unknown_state, "unknown-state", error)                   \
+  X(no_turn, "no-turn", error)                               \
+  X(turn_order, "turn-order", error)                         \
+  X(game_over, "game-over", error)                           \
+  X(out_of_play, "out-of-play", error)                       \
+  X(listed_twice, "listed-twice", error)                     \
+  X(friends_fighting, "friends-fighting", error)             \
+  X(wrong_side, "wrong-side", error)                         \
+  X(loss_too_large, "loss-too-large", error)                 \
+  X(bad_outcome, "bad-outcome", error)                       \
+  X(bad_winner, "bad-winner", error)                         \
+  X(already_held, "already-held", error)                     \
+  X(bad_strength, "bad-strength", error)                     \
+  X(not_captured, "not-captured", error)                     \
+  X(player_retired, "player-retired", error)                 \
+  X(not_in_office, "not-in-office", error)                   \
+  X(totals_too_large, "totals-too-large", error)             \
+  X(tiller_incomplete, "tiller-incomplete", error)           \
+  X(ratings_missing, "ratings-missing", error)               \
+  X(result_missing, "result-missing", error)                 \
+  X(declaration_refused, "declaration-refused", finding)     \
+  X(capture_refused, "capture-refused", finding)             \
+  X(totals_too_low, "totals-too-low", finding)               \
+  X(expect_failed, "expect-failed", finding)                 \
+  X(end_refused, "end-refused", finding)                     \
+  X(windows_1252, "windows-1252", warning)                   \
+  X(ambiguous_number, "ambiguous-number", warning)           \
+  X(unknown_unit_code, "unknown-unit-code", warning)         \
+  X(no_effect, "no-effect", warning)                         \
+  X(value_replaced, "value-replaced", warning)               \
+  X(partly_surrounded, "partly-surrounded", warning)         \
+  X(no_men_counted, "no-men-counted", warning)               \
+  X(no_bonus, "no-bonus", warning)                           \
+  X(capture_without_way, "capture-without-way", warning)     \
+  X(capture_after_battle, "capture-after-battle", warning)   \
+  X(front_decided, "front-decided", warning)                 \
+  X(worn_reading, "worn-reading", warning)                   \
+  X(stale_totals, "stale-totals", warning)                   \
+  X(thin_strength, "thin-strength", warning)                 \
+  X(itemised_after_totals, "itemised-after-totals", warning) \
+  X(totals_fell, "totals-fell", warning)                     \
+  X(city_unoccupied, "city-unoccupied", warning)             \
+  X(defender_left, "defender-left", warning)                 \
+  X(share_to_secretary, "share-to-secretary", warning)       \
+  X(vote_changes_nothing, "vote-changes-nothing", warning)   \
+  X(objective_unheld, "objective-unheld", warning)           \
+  X(on_threshold, "on-threshold", warning)                   \
+  X(end_differs, "end-differs", warning)                     \
+  X(similar_names, "similar-names", warning)                 \
+  X(turn_not_reached, "turn-not-reached", warning)
+
+namespace code {
+
+#define ADJUTANT_DEFINE_CODE(name, id, severity) inline constexpr Code name{id, Severity::severity};
+ADJUTANT_CODES(ADJUTANT_DEFINE_CODE)
+#undef ADJUTANT_DEFINE_CODE
+
+#define ADJUTANT_LIST_CODE(name, id, severity) name,
+inline constexpr std::array all{ADJUTANT_CODES(ADJUTANT_LIST_CODE)};
+#undef ADJUTANT_LIST_CODE
+
+}  // namespace code
+}  // namespace adjutant

@@ -1,0 +1,75 @@
+#include "parser/diagnostics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "parser/limits.hpp"
+
+namespace adjutant {
+
+std::string Origin::file_name() const { return file ? file->name : std::string(); }
+
+std::string Origin::cite(const Origin& from) const {
+  if (file_name() == from.file_name()) return fmt::format("line {}", line);
+  return fmt::format("{} line {}", file_name(), line);
+}
+
+Location whole_file(std::string name) { return {{std::make_shared<SourceFile>(SourceFile{std::move(name)}), 0}, 0}; }
+
+std::string_view word(Severity severity) {
+  constexpr std::array<std::string_view, 3> words{"error", "finding", "warning"};
+  return words.at(static_cast<std::size_t>(severity));
+}
+
+void Diagnostics::add(Diagnostic diagnostic) {
+  const Severity severity = diagnostic.code.severity;
+  if (severity != Severity::error && has_errors()) return;
+  const std::size_t number = ++counts_.at(static_cast<std::size_t>(severity));
+  const bool shown = severity == Severity::error ? number <= limits::errors_shown
+                     : severity == Severity::finding
+                         ? number <= limits::findings_shown
+                         : ++warnings_by_code_[diagnostic.code.id] <= limits::warnings_shown_a_code;
+  if (shown) list_.push_back(std::move(diagnostic));
+}
+
+void Diagnostics::add_fatal(Diagnostic diagnostic) {
+  count_unlisted(Severity::error);
+  list_.push_back(std::move(diagnostic));
+}
+
+void Diagnostics::add_for_cause(const std::string& cause, Diagnostic diagnostic) {
+  const std::size_t index = list_.size();
+  add(std::move(diagnostic));
+  if (list_.size() > index) causes_.emplace(cause, index);
+}
+
+bool Diagnostics::repeat(const std::string& cause, const Origin& origin) {
+  constexpr std::size_t repeats_listed = 8;
+  const auto found = causes_.find(cause);
+  if (found == causes_.end()) return false;
+  Diagnostic& first = list_[found->second];
+  const Origin& latest = first.repeats.empty() ? first.where.origin : first.repeats.back();
+  if (latest.file == origin.file && latest.line == origin.line) return true;
+  if (++first.repeat_count <= repeats_listed) first.repeats.push_back(origin);
+  return true;
+}
+
+void Diagnostics::merge(const Diagnostics& other) {
+  for (const Diagnostic& diagnostic : other.list_) {
+    const bool stopped_it = diagnostic.code == code::limit && &diagnostic == &other.list_.back();
+    stopped_it ? add_fatal(diagnostic) : add(diagnostic);
+  }
+  for (const Severity severity : {Severity::error, Severity::finding, Severity::warning}) {
+    if (severity == Severity::error || !has_errors()) count_unlisted(severity, other.omitted(severity));
+  }
+}
+
+bool Diagnostics::saturated() const { return counts_[0] >= limits::errors_shown; }
+
+std::size_t Diagnostics::omitted(Severity severity) const {
+  const auto shown = std::ranges::count(list_, severity, [](const Diagnostic& d) { return d.code.severity; });
+  return count(severity) - static_cast<std::size_t>(shown);
+}
+
+}  // namespace adjutant

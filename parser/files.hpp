@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "parser/diagnostics.hpp"
+
+namespace adjutant {
+
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+  /// Returns how many bytes it read; 0 at the end. Throws Failure.
+  virtual std::size_t read(std::span<char> into) = 0;
+};
+
+/// Reads bytes that the caller keeps alive.
+class MemorySource : public ByteSource {
+ public:
+  explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
+  std::size_t read(std::span<char> into) override {
+    const std::size_t size = rest_.copy(into.data(), into.size());
+    rest_.remove_prefix(size);
+    return size;
+  }
+
+ private:
+  std::string_view rest_;
+};
+
+/// A file that has been found but not yet opened, so that a wildcard can name thousands.
+struct InputFile {
+  std::string name;
+  std::string identity;
+  std::function<std::unique_ptr<ByteSource>()> open;
+};
+
+inline InputFile memory_file(const std::string& name, std::string_view bytes) {
+  return {name, name, [bytes] { return std::make_unique<MemorySource>(bytes); }};
+}
+
+class FileReader {
+ public:
+  virtual ~FileReader() = default;
+  /// The files that `include "pattern"` names in `from`, in reading order. Throws Failure.
+  virtual std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) = 0;
+};
+
+}  // namespace adjutant

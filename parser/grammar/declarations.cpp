@@ -1,0 +1,110 @@
+#include "parser/grammar/statements.hpp"
+#include "parser/grammar/terminals.hpp"
+
+namespace adjutant::grammar {
+namespace {
+
+auto declared(event::Declaration& e) { return name(e.name, "a name") >> -quotation(e.title, "a title in quotes"); }
+auto of(auto& field, std::string_view what) { return kw("of") >> name(field, what); }
+auto at(std::optional<Place>& field) { return kw("at") >> place(field); }
+auto men(std::optional<Count>& field) { return kw("men") >> count(field); }
+auto state(std::optional<Name>& field) { return kw("state") >> name(field, "a state such as NY"); }
+auto held(std::optional<Name>& field) { return kw("held") >> name(field, "a side"); }
+
+/// Words that players put in a kind and that change nothing.
+bool skip_fillers(Span& rest, Trail& /*trail*/) {
+  static constexpr auto words = std::to_array<Keyword>({"line", "light", "heavy", "foot", "horse"});
+  for (Spanned<std::size_t> filler; scan_choice(rest, words, filler);) {
+  }
+  return true;
+}
+
+bool scan_kind(Span& rest, Kind& k, Trail& trail) {
+  const Terminal fillers(skip_fillers);
+  const auto large = just<Size::regiment>(k.size) | just<Size::brigade>(k.size);
+  const auto on_foot = fillers >> (just<Size::battalion>(k.size) | large);
+  const auto mounted = fillers >> (just<Size::squadron>(k.size) | large);
+  const auto regular = just<Troops::infantry>(k.troops) >> on_foot | just<Troops::cavalry>(k.troops) >> mounted |
+                       just<Troops::battery>(k.troops);
+  const auto other = just<Troops::militia>(k.troops) >> on_foot |
+                     just<Troops::converged_grenadier>(k.troops) >> fillers >> just<Size::battalion>(k.size) |
+                     just<Troops::opolochenie>(k.troops) | just<Troops::skirmishers>(k.troops) |
+                     just<Troops::wagon>(k.troops) | just<Troops::corps_hq>(k.troops) |
+                     just<Troops::army_hq>(k.troops) |
+                     just<Troops::ship>(k.troops) >> one_of<ShipClass>(k.ship, "a ship code");
+  return parse_front(rest, trail,
+                     fillers >> (flag("guard", k.guard) >> fillers >> regular | regular | other) >> fillers);
+}
+
+}  // namespace
+
+bool read_side(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Side>();
+  return parse_all(rest, trail, declared(e) >> any_order(flag("first", e.first), men(e.men)));
+}
+
+bool read_army(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Army>();
+  return parse_all(rest, trail, declared(e) >> any_order(of(e.of, "a side"), men(e.men)));
+}
+
+bool read_unit(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Unit>();
+  return parse_all(rest, trail,
+                   declared(e) >> -token<Kind, scan_kind>(e.kind, {}) >>
+                       with_posts(e.posts, of(e.of, "an army"), one_of<Measure>(e.measure) >> count(e.strength),
+                                  at(e.at), kw("facing") >> one_of<Facing>(e.facing, "a direction"), state(e.state)));
+}
+
+bool read_leader(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Leader>();
+  return parse_all(rest, trail,
+                   declared(e) >> one_of<Rank>(e.rank, "a rank") >>
+                       any_order(of(e.of, "an army"), kw("commands") >> one_of<Formation>(e.commands),
+                                 kw("command") >> one_of<Rating>(e.command, "a rating"),
+                                 kw("leadership") >> one_of<Rating>(e.leadership, "a rating"), at(e.at)));
+}
+
+bool read_player(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Player>();
+  return parse_all(
+      rest, trail,
+      declared(e) >> any_order(of(e.of, "a side or army"), kw("party") >> one_of<PoliticalParty>(e.party, "a party"),
+                               kw("rank") >> one_of<Rank>(e.rank, "a rank"), state(e.state),
+                               kw("background") >> one_of<Sphere>(e.background), kw("score") >> amount(e.score)));
+}
+
+bool read_city(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::City>();
+  return parse_all(rest, trail,
+                   declared(e) >> any_order<1>(kw("level") >> count(e.level), at(e.at), state(e.state), held(e.held)));
+}
+
+bool read_objective(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Objective>();
+  return parse_all(
+      rest, trail,
+      declared(e) >> any_order(kw("points") >> amount(e.points), at(e.at), held(e.held), flag("main", e.main)));
+}
+
+bool read_loc(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Loc>();
+  return parse_all(rest, trail,
+                   declared(e) >> any_order<2>(of(e.of, "an army"), kw("at") >> hex(e.centres) % kw("and")));
+}
+
+bool read_thresholds(Span rest, Trail& trail, Event& event) {
+  auto& values = event.emplace<event::Thresholds>().values;
+  const auto threshold = [](Amount& field) { return token<Amount, scan_listed_amount>(field, "a number"); };
+  return parse_all(rest, trail,
+                   threshold(values[0]) >> threshold(values[1]) >> threshold(values[2]) >> amount(values[3]));
+}
+
+bool read_loss_points(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::LossPoints>();
+  return parse_all(rest, trail,
+                   any_order<1>(one_of<Arm>(e.arm) >> amount(e.points), of(e.of, "a side"), kw("per") >> count(e.per),
+                                flag("unconfirmed", e.unconfirmed)));
+}
+
+}  // namespace adjutant::grammar

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "parser/grammar/statements.hpp"
+
+namespace adjutant::grammar {
+
+/// A kind of statement, which its first word chooses.
+struct Opener {
+  Keyword keyword;
+  Read* read;
+  std::string_view example;
+};
+
+std::span<const Opener> openers();
+
+/// Null if the text does not start with a statement's first word.
+const Opener* find_opener(Span text);
+
+/// Reads one statement, whose comments and odd spaces are already gone.
+bool parse(Span text, const Opener& opener, Event& event);
+
+/// Why `parse` failed, or why there is no opener.
+Mistake explain(Span text, const Opener* opener);
+
+/// What can be told of a statement that failed.
+event::Unreadable salvage(Span text, const Opener* opener);
+
+}  // namespace adjutant::grammar

@@ -1,0 +1,67 @@
+#include "parser/grammar/statements.hpp"
+#include "parser/grammar/terminals.hpp"
+
+namespace adjutant::grammar {
+namespace {
+
+bool read_status(Span rest, Trail& trail, Event& event, bool on) {
+  auto& e = event.emplace<event::Mark>();
+  e.on = on;
+  return parse_all(rest, trail, names(e.units, "a unit") >> one_of<Status>(e.status, "a status"));
+}
+
+}  // namespace
+
+bool read_turn(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Turn>();
+  return parse_all(rest, trail, count(e.number) >> -quotation(e.label, "a label in quotes"));
+}
+
+bool read_take(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Take>();
+  return parse_all(rest, trail,
+                   name(e.site, "a city or objective") >>
+                       any_order<1>(kw("by") >> name(e.by, "a side"), kw("with") >> names(e.with, "a unit"),
+                                    kw("against") >> (names(e.against, "a unit") | flag("none", e.against_none))));
+}
+
+bool read_move(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Move>();
+  return parse_all(rest, trail,
+                   names(e.names, "a unit or leader") >> kw("to") >> place(e.to) >>
+                       -(kw("facing") >> one_of<Facing>(e.facing, "a direction")));
+}
+
+bool read_withdraw(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, names(event.emplace<event::Withdraw>().names, "a unit or leader"));
+}
+
+bool read_reinforce(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Reinforce>();
+  return parse_all(rest, trail, name(e.unit, "a unit") >> count(e.strength));
+}
+
+bool read_detach(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Detach>();
+  return parse_all(rest, trail,
+                   name(e.name, "a name for the part") >> kw("from") >> name(e.from, "a unit") >> count(e.strength));
+}
+
+bool read_rejoin(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, name(event.emplace<event::Rejoin>().name, "a detached part"));
+}
+
+bool read_mark(Span rest, Trail& trail, Event& event) { return read_status(rest, trail, event, true); }
+
+bool read_clear(Span rest, Trail& trail, Event& event) { return read_status(rest, trail, event, false); }
+
+bool read_assign(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Assign>();
+  return parse_all(rest, trail, names(e.units, "a unit") >> with_posts(e.posts));
+}
+
+bool read_note(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, quotation(event.emplace<event::Note>().text, "the note's text in quotes"));
+}
+
+}  // namespace adjutant::grammar

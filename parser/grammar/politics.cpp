@@ -1,0 +1,58 @@
+#include "parser/grammar/statements.hpp"
+#include "parser/grammar/terminals.hpp"
+
+namespace adjutant::grammar {
+namespace {
+
+auto player(Name& field) { return name(field, "a player"); }
+auto national_office(auto& field) { return one_of<Office>(field, {}, ordinal(Office::governor)); }
+auto local_office(auto& field) { return just<Office::governor>(field) | just<Office::congressman>(field); }
+auto seat(std::optional<Name>& field) { return name(field, "a state or bloc"); }
+
+}  // namespace
+
+bool read_vote(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Vote>();
+  const auto policy = one_of<Policy>(e.policy, "a policy");
+  const auto tally = any_order<2>(kw("yes") >> count(e.yes), kw("no") >> count(e.no), flag("vetoed", e.vetoed));
+  return parse_all(rest, trail,
+                   name(e.side, "a side") >> (flag("repeal", e.repeal) >> policy >> tally |
+                                              policy >> (one_of<VoteOutcome>(e.outcome) | tally)));
+}
+
+bool read_appoint(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Appoint>();
+  return parse_all(rest, trail,
+                   player(e.player) >> (national_office(e.office) | local_office(e.office) >> seat(e.seat)));
+}
+
+bool read_dismiss(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Dismiss>();
+  return parse_all(rest, trail,
+                   player(e.player) >> -(national_office(e.office) | local_office(e.office) >> -seat(e.seat)));
+}
+
+bool read_promote(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Promote>();
+  return parse_all(rest, trail, name(e.name, "a player or leader") >> one_of<Rank>(e.rank, "a rank"));
+}
+
+bool read_party(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::JoinParty>();
+  return parse_all(rest, trail, player(e.player) >> one_of<PoliticalParty>(e.party, "a party"));
+}
+
+bool read_retire(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, player(event.emplace<event::Retire>().player));
+}
+
+bool read_reinstate(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, player(event.emplace<event::Reinstate>().player));
+}
+
+bool read_replace(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Replace>();
+  return parse_all(rest, trail, player(e.player) >> kw("with") >> player(e.successor));
+}
+
+}  // namespace adjutant::grammar

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "parser/events.hpp"
+#include "parser/grammar/tokens.hpp"
+#include "parser/grammar/x3.hpp"
+
+/// X3 parsers for the language's words. Each has a name for error messages, and is given the field that it fills:
+/// `kw("of") >> name(unit.of)`. That keeps X3's attribute machinery, and its compile time, out of the grammar.
+namespace adjutant::grammar {
+
+/// Makes an X3 parser of `bool(Span& rest, Trail&)`.
+template <class Scan>
+struct Terminal : x3::parser<Terminal<Scan>> {
+  using attribute_type = x3::unused_type;
+  static constexpr bool has_attribute = false;
+
+  explicit Terminal(Scan function) : scan(function) {}
+
+  template <class Context, class... Unused>
+  bool parse(const char*& first, const char* last, const Context& context, Unused&&... /*unused*/) const {
+    Span rest(first, static_cast<std::size_t>(last - first));
+    if (!scan(rest, x3::get<Trail>(context).get())) return false;
+    first = rest.data();
+    return true;
+  }
+
+  Scan scan;
+};
+
+/// Runs a grammar on the front of `rest`.
+template <class Grammar>
+bool parse_front(Span& rest, Trail& trail, const Grammar& grammar) {
+  const char* first = rest.data();
+  auto shared = std::ref(trail);
+  if (!grammar.parse(first, first + rest.size(), x3::make_context<Trail>(shared), x3::unused, x3::unused)) return false;
+  rest.remove_prefix(static_cast<std::size_t>(first - rest.data()));
+  return true;
+}
+
+/// Runs a grammar on all of a statement's text.
+template <class Grammar>
+bool parse_all(Span rest, Trail& trail, const Grammar& grammar) {
+  return parse_front(rest, trail, grammar) && (rest.empty() || trail.miss(rest, {"the end of the line"}));
+}
+
+template <class Field, class T>
+void store(Field& field, const T& value) {
+  field = value;
+}
+
+template <class T>
+void store(event::List<T>& list, const T& value) {
+  list.push_back(value);
+}
+
+template <class T, bool (*Scan)(Span&, T&, Trail&), class Field>
+auto token(Field& field, std::string_view what) {
+  return Terminal([&field, what](Span& rest, Trail& trail) {
+    T value;
+    if (!Scan(rest, value, trail)) return trail.miss(rest, {what});
+    store(field, value);
+    return true;
+  });
+}
+
+auto name(auto& field, std::string_view what) { return token<Name, scan_name>(field, what); }
+auto quotation(auto& field, std::string_view what) { return token<Name, scan_quotation>(field, what); }
+auto none(auto& field) { return token<Name, scan_none>(field, "`none`"); }
+auto count(auto& field) { return token<Count, scan_count>(field, "a whole number"); }
+auto amount(auto& field) { return token<Amount, scan_amount>(field, "a number"); }
+auto hex(auto& field) { return token<Hex, scan_hex>(field, "a hex such as (12,34)"); }
+auto place(auto& field) { return hex(field) | name(field, "the name of a place"); }
+
+inline auto kw(Keyword keyword) {
+  return Terminal([keyword](Span& rest, Trail& trail) {
+    const std::size_t size = keyword_size(rest, keyword);
+    if (size == 0) return trail.miss(rest, {keyword.text, {}, true});
+    take(rest, size);
+    return true;
+  });
+}
+
+/// Matches nothing, and sets a field.
+template <class Field, class T>
+auto sets(Field& field, T value) {
+  return Terminal([&field, value](Span& /*rest*/, Trail& /*trail*/) {
+    field = value;
+    return true;
+  });
+}
+
+inline auto flag(Keyword keyword, bool& field) { return kw(keyword) >> sets(field, true); }
+
+/// One of an enum's keywords, or of its first `how_many`.
+template <class Enum, class Field>
+auto one_of(Field& field, std::string_view what = {}, std::size_t how_many = keywords<Enum>.size()) {
+  return Terminal([&field, what, how_many](Span& rest, Trail& trail) {
+    const std::span<const Keyword> choices(keywords<Enum>.data(), how_many);
+    Spanned<std::size_t> choice;
+    if (!scan_choice(rest, choices, choice)) return trail.miss(rest, {what, choices});
+    if constexpr (std::is_same_v<Field, Enum> || std::is_same_v<Field, std::optional<Enum>>) {
+      field = static_cast<Enum>(choice.value);
+    } else {
+      field = Spanned<Enum>{static_cast<Enum>(choice.value), choice.at};
+    }
+    return true;
+  });
+}
+
+/// Exactly that keyword of an enum.
+template <auto Value, class Field>
+auto just(Field& field) {
+  return kw(keywords<decltype(Value)>[ordinal(Value)]) >> sets(field, Value);
+}
+
+inline const auto comma = Terminal([](Span& rest, Trail& trail) {
+  if (!rest.starts_with(',')) return trail.miss(rest, {"a comma"});
+  take(rest, 1);
+  return true;
+});
+
+inline auto names(event::Names& field, std::string_view what) { return name(field, what) % comma; }
+
+bool complain_of_repeat(Span part, Trail& trail);
+
+/// Parts in any order, each at most once, of which the first `Required` must be there. X3 has no such operator.
+template <std::size_t Required = 0, class... Parts>
+auto any_order(const Parts&... parts) {
+  return Terminal([parts...](Span& rest, Trail& trail) {
+    unsigned seen = 0;
+    const auto attempt = [&](const auto& part, unsigned& bit) {
+      const Span before = rest;
+      const unsigned own = std::exchange(bit, bit << 1);
+      if (!parse_front(rest, trail, part)) return false;
+      if ((seen & own) != 0) return complain_of_repeat(before.substr(0, before.size() - rest.size()), trail);
+      seen |= own;
+      return true;
+    };
+    for (bool more = true; more && (!rest.empty() || trail.explaining);) {
+      unsigned bit = 1;
+      more = (attempt(parts, bit) || ...);
+    }
+    constexpr unsigned required = (1U << Required) - 1;
+    return (seen & required) == required;
+  });
+}
+
+/// The players and headquarters that a unit answers to, with the statement's other optional parts.
+template <class... Parts>
+auto with_posts(event::Posts& posts, const Parts&... parts) {
+  const auto post = [&posts](Keyword keyword, Post which, std::string_view what) {
+    return kw(keyword) >> (name(posts[which], what) | none(posts[which]));
+  };
+  return any_order(parts..., post("co", Post::co, "a player"), post("deputy", Post::deputy, "a player"),
+                   post("admiral", Post::admiral, "a player"), post("cq", Post::cq, "a corps headquarters"),
+                   post("aq", Post::aq, "an army headquarters"));
+}
+
+}  // namespace adjutant::grammar

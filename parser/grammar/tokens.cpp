@@ -1,0 +1,90 @@
+#include "parser/grammar/tokens.hpp"
+
+#include "parser/text/quotes.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant::grammar {
+
+bool Trail::complain(Mistake found) {
+  if (!mistake) mistake = std::move(found);
+  return false;
+}
+
+void Trail::record(Span rest, Expected what) {
+  if (furthest != nullptr && rest.data() < furthest) return;
+  if (rest.data() != furthest) expected.clear();
+  furthest = rest.data();
+  expected.push_back(what);
+}
+
+Span word_at(Span text) {
+  std::size_t size = 0;
+  while (true) {
+    while (size < text.size() && is_word_byte(text[size])) ++size;
+    if (size == text.size() || unicode::is_ascii(text[size])) break;
+    Span rest = text.substr(size);
+    const char32_t point = unicode::pop(rest);
+    if (!unicode::is_letter_or_digit(point) && !unicode::is_apostrophe(point)) break;
+    size = text.size() - rest.size();
+  }
+  return {text.data(), size};
+}
+
+std::size_t synonym_size(Span text, std::string_view keyword) {
+  for (const Synonym& synonym : synonyms) {
+    if (synonym.keyword != keyword) continue;
+    if (const std::size_t size = spelling_size(text, synonym.typed)) return size;
+  }
+  return 0;
+}
+
+bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice) {
+  std::size_t longest = 0;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    const std::size_t size = keyword_size(rest, choices[i]);
+    if (size <= longest) continue;
+    longest = size;
+    choice.value = i;
+  }
+  if (longest > 0) choice.at = take(rest, longest);
+  return longest > 0;
+}
+
+bool scan_quotation(Span& rest, Name& text, Trail& trail) {
+  if (!opens_quote(rest)) return false;
+  const std::size_t size = quotation_size(rest);
+  if (size == 0) {
+    return trail.complain({code::unclosed_quote, rest, "this quotation is never closed",
+                           "end it on the same line with the matching quote mark, as in \"Old Guard\""});
+  }
+  text.at = take(rest, size);
+  return true;
+}
+
+bool scan_name(Span& rest, Name& name, Trail& trail) {
+  const Span bare = word_at(rest);
+  if (bare.empty()) {
+    if (!scan_quotation(rest, name, trail)) return false;
+    if (!trimmed(name.text()).empty()) return true;
+    return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
+  }
+  if (std::ranges::all_of(bare, unicode::is_digit) || (bare.size() == 4 && Name{bare}.is_none())) return false;
+  name.at = take(rest, bare.size());
+  return true;
+}
+
+bool scan_none(Span& rest, Name& none, Trail& /*trail*/) {
+  const std::size_t size = spelling_size(rest, "none");
+  if (size > 0) none.at = take(rest, size);
+  return size > 0;
+}
+
+bool scan_draw(Span& rest, Name& none, Trail& /*trail*/) {
+  const std::size_t size = spelling_size(rest, "draw");
+  if (size == 0) return false;
+  take(rest, size);
+  none.at = "none";
+  return true;
+}
+
+}  // namespace adjutant::grammar

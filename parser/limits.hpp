@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace adjutant::limits {
+
+inline constexpr std::size_t statement_bytes = std::size_t{64} * 1024;
+inline constexpr std::int64_t count = 1'000'000'000;
+inline constexpr std::size_t amount_digits = 18;
+inline constexpr std::int64_t turn = 100'000;
+inline constexpr std::size_t names = 1'000'000;
+inline constexpr std::size_t armies_a_side = 100;
+inline constexpr std::size_t include_depth = 32;
+inline constexpr std::size_t inclusions = 10'000;
+inline constexpr std::size_t errors_shown = 100;
+inline constexpr std::size_t findings_shown = 10'000;
+inline constexpr std::size_t warnings_shown_a_code = 100;
+inline constexpr std::size_t scenario_lines = 200'000;
+inline constexpr std::size_t bytes_held = std::size_t{128} * 1024 * 1024;
+
+}  // namespace adjutant::limits

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "parser/events.hpp"
+#include "parser/files.hpp"
+#include "parser/statement.hpp"
+
+namespace adjutant {
+
+class StatementReader;
+
+/// Streams a log's events, through its includes.
+class LogReader {
+ public:
+  LogReader(InputFile log, FileReader& files, Diagnostics& diagnostics);
+  ~LogReader();
+
+  /// Null at the end. The event and the statement are valid until the next call. Throws Failure.
+  const Event* next();
+  [[nodiscard]] const Statement& statement() const { return *statement_; }
+
+ private:
+  /// A file being read, or one that is waiting its turn after a wildcard.
+  struct Frame {
+    InputFile input;
+    Location included_at;
+    std::size_t depth = 0;
+    std::unique_ptr<StatementReader> reader;
+  };
+
+  void open(Frame& frame);
+  bool include(const event::Include& include);
+  void refuse_cycle(const InputFile& input) const;
+
+  FileReader& files_;
+  Diagnostics& diagnostics_;
+  std::vector<Frame> frames_;
+  std::size_t inclusions_ = 0;
+  std::set<std::string> failed_includes_;
+  Event event_;
+  const Statement* statement_ = nullptr;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,19 @@
+#include "parser/set_line.hpp"
+
+#include <fmt/core.h>
+
+#include "parser/diagnostics.hpp"
+#include "parser/grammar/grammar.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant {
+
+SetLine::SetLine(std::string_view key, std::string_view value)
+    : text_(trimmed(fmt::format("set {} {}", trimmed(key), trimmed(value)))) {
+  static const grammar::Opener& opener = *grammar::find_opener("set");
+  if (grammar::parse(text_, opener, event_)) return;
+  const grammar::Mistake mistake = grammar::explain(text_, &opener);
+  throw Failure(code::bad_setting, {}, fmt::format("--set {}: {}", key, mistake.message), mistake.remedy);
+}
+
+}  // namespace adjutant

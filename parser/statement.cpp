@@ -1,0 +1,112 @@
+#include "parser/statement.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "parser/text/quotes.hpp"
+#include "parser/text/unicode.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant {
+namespace {
+
+/// A line as the grammar sees it.
+struct Cleaned {
+  std::string text;
+  std::vector<std::uint32_t> columns;  ///< For each byte, where it was typed. Kept only on request.
+  bool quoted_by_email = false;
+  std::uint32_t bad_column = 0;
+};
+
+bool breaks_line(char32_t point) { return point == '\v' || point == 0x85 || point == 0x2028 || point == 0x2029; }
+
+/// Whether a character adds nothing. Joiners shape the letters of some scripts, so a title keeps them.
+bool is_dropped(char32_t point, bool in_quotation) {
+  return point != ' ' && unicode::is_invisible(point) && !(in_quotation && (point == 0x200C || point == 0x200D));
+}
+
+Cleaned clean(std::string_view rest, bool with_columns) {
+  Cleaned line;
+  const char* quotation_end = rest.data();
+  bool comment = false;
+  for (std::uint32_t column = 1; !rest.empty(); ++column) {
+    if (!comment && rest.data() >= quotation_end && opens_quote(rest)) {
+      const std::size_t size = quotation_size(rest);
+      quotation_end = rest.data() + (size > 0 ? size : rest.size());
+    }
+    const bool in_quotation = rest.data() < quotation_end;
+    char32_t point = unicode::pop(rest);
+    comment = comment || (point == '#' && !in_quotation);
+    // A word processor's line break would hide the next statement inside a comment.
+    if (breaks_line(point) && line.bad_column == 0) line.bad_column = column;
+    if (comment) continue;
+    if (point <= ' ' || point >= 0x7F) {
+      if (is_dropped(point, in_quotation)) continue;
+      if (unicode::is_space(point)) point = ' ';
+      if (!in_quotation && unicode::is_dash(point)) point = '-';
+      const bool bad = !in_quotation && (unicode::is_control(point) || point == unicode::replacement);
+      if (bad && line.bad_column == 0) line.bad_column = column;
+    }
+    if (line.text.empty() && (point == ' ' || point == '>')) {
+      line.quoted_by_email = line.quoted_by_email || point == '>';
+      continue;
+    }
+    unicode::append(line.text, point);
+    if (with_columns) line.columns.resize(line.text.size(), column);
+  }
+  line.text.resize(trimmed(line.text).size());
+  return line;
+}
+
+}  // namespace
+
+void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
+  number_ = number;
+  lines_.clear();
+  bad_character_.reset();
+  quoted_by_email_ = false;
+  if (line.plain) {
+    const Span text = trimmed(line.text);
+    buffer_.assign(line.text);
+    start_ = static_cast<std::size_t>(text.data() - line.text.data());
+    size_ = text.size();
+    return;
+  }
+  Cleaned cleaned = clean(line.text, false);
+  buffer_ = std::move(cleaned.text);
+  start_ = 0;
+  size_ = buffer_.size();
+  lines_.push_back({number, 0, std::string(line.text)});
+  quoted_by_email_ = cleaned.quoted_by_email;
+  if (cleaned.bad_column > 0) bad_character_ = Location{origin(), cleaned.bad_column, 1, std::string(line.text)};
+}
+
+Statement::Line Statement::first_line() const { return lines_.empty() ? Line{number_, 0, buffer_} : lines_.front(); }
+
+void Statement::append(const Statement& next_line) {
+  if (lines_.empty()) lines_.push_back(first_line());
+  buffer_.resize(start_ + size_);
+  buffer_.append(" ").append(next_line.text());
+  lines_.push_back(next_line.first_line());
+  lines_.back().start = size_ + 1;
+  size_ = buffer_.size() - start_;
+  if (!bad_character_) bad_character_ = next_line.bad_character_;
+}
+
+Location Statement::locate(Span span) const {
+  const Span all = text();
+  const std::less<> before;
+  if (before(span.data(), all.data()) || before(all.data() + all.size(), span.data())) span = all;
+  const auto offset = static_cast<std::size_t>(span.data() - all.data());
+  Line line = lines_.empty() ? first_line() : *(std::ranges::upper_bound(lines_, offset, {}, &Line::start) - 1);
+  const Cleaned cleaned = clean(line.typed, true);
+  Location location{{file_, line.number}, 1, 1, std::move(line.typed)};
+  if (cleaned.text.empty()) return location;
+  const std::size_t first = offset - line.start;
+  const std::size_t last = std::min(first + std::max<std::size_t>(span.size(), 1), cleaned.text.size()) - 1;
+  location.column = first > last ? cleaned.columns[last] + 1 : cleaned.columns[first];
+  if (first <= last) location.width = cleaned.columns[last] - location.column + 1;
+  return location;
+}
+
+}  // namespace adjutant

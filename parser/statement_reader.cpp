@@ -1,0 +1,147 @@
+#include "parser/statement_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "parser/limits.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant {
+namespace {
+
+bool ends_open(Span text) {
+  if (text.ends_with(',')) return true;
+  return text.size() > 2 && unicode::lower(text.back()) == 's' &&
+         grammar::spelling_size(text.substr(text.size() - 2), "vs") > 0 &&
+         (grammar::is_blank(text[text.size() - 3]) || text[text.size() - 3] == '"');
+}
+
+bool starts_as_sequel(Span text) {
+  return grammar::spelling_size(text, "vs") > 0 || grammar::spelling_size(text, "winner") > 0;
+}
+
+bool parses(Span text, const grammar::Opener* opener) {
+  Event scratch;
+  return opener != nullptr && grammar::parse(text, *opener, scratch);
+}
+
+Diagnostic bad_character(const Location& where) {
+  const char32_t point = unicode::code_points(where.typed).at(where.column - 1);
+  return {code::bad_character, where,
+          fmt::format("there is a stray character here (U+{:04X})", static_cast<std::uint32_t>(point)),
+          "delete it, or type the line again; if it stands for a line break, press Enter there"};
+}
+
+}  // namespace
+
+StatementReader::StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics)
+    : diagnostics_(diagnostics),
+      lines_(std::make_shared<SourceFile>(SourceFile{input.name, input.identity, std::move(included_at)}), input.open(),
+             &diagnostics) {
+  for (Slot& slot : slots_) slot.statement.set_file(lines_.file());
+  read_ahead();
+  refuse_game_file();
+}
+
+// The games' scenario, order of battle and turn files open with a version number, as no log can.
+void StatementReader::refuse_game_file() const {
+  if (!ahead_->filled || lines_.number() != 1) return;
+  Span text = ahead_->statement.text();
+  if (text.starts_with('-')) text.remove_prefix(1);
+  if (text.empty() || !std::ranges::all_of(text, unicode::is_digit)) return;
+  throw Failure(code::not_a_log, ahead_->statement.locate(),
+                "this looks like one of the game's own files, not a turn log",
+                "a log is typed by the players; `adjutant import FILE.scn` writes its set-up from a scenario");
+}
+
+void StatementReader::read_ahead() {
+  Statement& statement = ahead_->statement;
+  for (LineReader::Line line; (ahead_->filled = lines_.next(line));) {
+    statement.assign(line, lines_.number());
+    if (statement.text().empty() && !statement.bad_character()) continue;
+    ahead_->opener = grammar::find_opener(statement.text());
+    return;
+  }
+}
+
+void StatementReader::report_email_quote(const Statement& line) {
+  const bool starts_run = line.quoted_by_email() && !in_email_quote_;
+  in_email_quote_ = line.quoted_by_email();
+  if (!starts_run) return;
+  Location where = line.locate();
+  where.column = static_cast<std::uint32_t>(unicode::code_points(where.typed).find('>') + 1);
+  where.width = 1;
+  diagnostics_.add(
+      {code::email_quote, std::move(where),
+       "this line starts with an email's `>`, so it may be a quotation of an old turn",
+       "if it belongs in the log, remove the `>` here and from the lines that follow; if not, delete them"});
+}
+
+void StatementReader::take_ahead() {
+  report_email_quote(ahead_->statement);
+  current_->statement.append(ahead_->statement);
+  if (current_->statement.text().size() > limits::statement_bytes) {
+    throw Failure(code::limit, current_->statement.locate(), "this statement runs on past the limit of 64 KiB",
+                  "a line that ends in a comma or `vs` goes on to the next; end the statement, or split it");
+  }
+  read_ahead();
+}
+
+bool StatementReader::ahead_stands_alone() const { return parses(ahead_->statement.text(), ahead_->opener); }
+
+bool StatementReader::parses_with_ahead() const {
+  return current_->opener != nullptr &&
+         parses(std::string(current_->statement.text()).append(" ").append(ahead_->statement.text()), current_->opener);
+}
+
+bool StatementReader::continues() const {
+  if (!ahead_->filled) return false;
+  const Span next = ahead_->statement.text();
+  if (ahead_->opener == nullptr && starts_as_sequel(next)) return true;
+  if (!ends_open(current_->statement.text())) return false;
+  // A stray comma must not swallow the sound statement after it, or one mistake would cause others.
+  return next.find(' ') == Span::npos || !ahead_stands_alone() || parses_with_ahead();
+}
+
+bool StatementReader::mend_wrapped_line(Event& event) {
+  if (!ahead_->filled || diagnostics_.saturated() || ahead_stands_alone() || !parses_with_ahead()) return false;
+  diagnostics_.add({code::wrapped_line, ahead_->statement.locate(),
+                    "this looks like the end of the line above, broken off as mail programs do to long lines",
+                    "join the two lines; a statement only goes on by itself after a comma, or at `vs` or `winner`"});
+  do {
+    take_ahead();
+  } while (continues());
+  if (!grammar::parse(current_->statement.text(), *current_->opener, event)) report_unreadable(event);
+  return true;
+}
+
+void StatementReader::report_unreadable(Event& event) {
+  const Statement& statement = current_->statement;
+  if (diagnostics_.saturated()) {
+    diagnostics_.count_unlisted(Severity::error);
+    event = current_->opener != nullptr ? grammar::salvage(statement.text(), current_->opener) : event::Unreadable{};
+    return;
+  }
+  if (statement.bad_character()) {
+    diagnostics_.add(bad_character(*statement.bad_character()));
+  } else {
+    grammar::Mistake mistake = grammar::explain(statement.text(), current_->opener);
+    diagnostics_.add(
+        {mistake.code, statement.locate(mistake.at), std::move(mistake.message), std::move(mistake.remedy)});
+  }
+  event = grammar::salvage(statement.text(), current_->opener);
+}
+
+bool StatementReader::next(Event& event) {
+  if (!ahead_->filled) return false;
+  std::swap(current_, ahead_);
+  if (in_email_quote_ || statement().quoted_by_email()) report_email_quote(statement());
+  read_ahead();
+  while (continues()) take_ahead();
+  const bool sound = current_->opener != nullptr && !statement().bad_character() &&
+                     grammar::parse(statement().text(), *current_->opener, event);
+  if (sound && (!ahead_->filled || ahead_->opener != nullptr)) return true;
+  if (!mend_wrapped_line(event) && !sound) report_unreadable(event);
+  return true;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "parser/events.hpp"
+#include "parser/grammar/grammar.hpp"
+#include "parser/statement.hpp"
+
+namespace adjutant {
+
+/// Joins one file's lines into statements, and parses them.
+class StatementReader {
+ public:
+  StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics);
+
+  /// False at the end. A statement that cannot be read is reported, and comes as `Unreadable`. Throws Failure.
+  bool next(Event& event);
+  [[nodiscard]] const Statement& statement() const { return current_->statement; }
+  [[nodiscard]] const SourceFile& file() const { return *lines_.file(); }
+
+ private:
+  struct Slot {
+    Statement statement;
+    const grammar::Opener* opener = nullptr;
+    bool filled = false;
+  };
+
+  void read_ahead();
+  void take_ahead();
+  void refuse_game_file() const;
+  void report_email_quote(const Statement& line);
+  [[nodiscard]] bool continues() const;
+  [[nodiscard]] bool ahead_stands_alone() const;
+  [[nodiscard]] bool parses_with_ahead() const;
+  bool mend_wrapped_line(Event& event);
+  void report_unreadable(Event& event);
+
+  Diagnostics& diagnostics_;
+  LineReader lines_;
+  std::array<Slot, 2> slots_;
+  Slot* current_ = slots_.data();
+  Slot* ahead_ = &slots_[1];
+  bool in_email_quote_ = false;
+};
+
+}  // namespace adjutant

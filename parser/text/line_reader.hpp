@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "parser/files.hpp"
+
+namespace adjutant {
+
+/// Streams a file of any supported encoding and line ends as lines of UTF-8.
+class LineReader {
+ public:
+  struct Line {
+    std::string_view text;  ///< Valid until the next line is read.
+    bool plain = false;     ///< Printable ASCII, with no quote mark, `#` or `>`.
+  };
+
+  /// `warnings` hears of a file that is read as Windows-1252, unless it is null.
+  LineReader(std::shared_ptr<const SourceFile> file, std::unique_ptr<ByteSource> source, Diagnostics* warnings);
+
+  /// False at the end. Throws Failure for a file that is not text, or a line past the limit.
+  bool next(Line& line);
+  [[nodiscard]] std::uint32_t number() const { return number_; }
+  [[nodiscard]] const std::shared_ptr<const SourceFile>& file() const { return file_; }
+
+ private:
+  void start();
+  void fill();
+  std::string_view decoded(std::string_view line);
+  [[nodiscard]] std::string_view unread() const { return {next_, static_cast<std::size_t>(end_ - next_)}; }
+
+  std::shared_ptr<const SourceFile> file_;
+  std::unique_ptr<ByteSource> source_;
+  Diagnostics* warnings_;
+  std::unique_ptr<char[]> buffer_;  // NOLINT(modernize-avoid-c-arrays): a vector would clear it for every small file
+  const char* next_ = nullptr;
+  char* end_ = nullptr;
+  std::string converted_;
+  std::uint32_t number_ = 0;
+  bool ended_ = false;
+  bool encoding_checked_ = false;
+  bool windows_1252_ = false;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,119 @@
+#include "parser/text/words.hpp"
+
+#include <algorithm>
+
+#include "parser/text/unicode.hpp"
+
+namespace adjutant {
+namespace {
+
+std::string_view pop_number(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+}  // namespace
+
+std::string grouped_digits(std::string_view digits) {
+  std::string text;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    if (i > 0 && digits[i - 1] != '-' && (digits.size() - i) % 3 == 0) text += ',';
+    text += digits[i];
+  }
+  return text;
+}
+
+std::string grouped(std::int64_t number) { return grouped_digits(std::to_string(number)); }
+
+std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
+  std::string text = grouped(number) + ' ';
+  if (number == 1) return text.append(one);
+  return many.empty() ? text.append(one).append("s") : text.append(many);
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view between) {
+  std::string text;
+  for (const std::string& item : items) text.append(&item == items.data() ? "" : between).append(item);
+  return text;
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
+  if (items.size() < 2) return joined(items, "");
+  return joined({items.begin(), items.end() - 1}, ", ").append(" ").append(conjunction).append(" ") + items.back();
+}
+
+std::string quote(std::string_view text) {
+  constexpr int longest = 80;
+  std::string_view rest = text;
+  for (int i = 0; i < longest && !rest.empty(); ++i) unicode::pop(rest);
+  return std::string("`").append(text.substr(0, text.size() - rest.size())).append(rest.empty() ? "`" : "...`");
+}
+
+std::string spaced(std::string_view keyword) {
+  std::string text(keyword);
+  std::ranges::replace(text, '-', ' ');
+  return text;
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - ('a' - 'A'));
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
+  while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
+  return text;
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+  const bool tie_break = a < b;
+  while (!a.empty() && !b.empty()) {
+    if (unicode::is_digit(a.front()) && unicode::is_digit(b.front())) {
+      const std::string_view x = pop_number(a);
+      const std::string_view y = pop_number(b);
+      if (x != y) return std::pair(x.size(), x) < std::pair(y.size(), y);
+      continue;
+    }
+    const auto x = static_cast<unsigned char>(unicode::lower(a.front()));
+    const auto y = static_cast<unsigned char>(unicode::lower(b.front()));
+    if (x != y) return x < y;
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  return a.empty() && b.empty() ? tie_break : a.empty();
+}
+
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b, std::size_t most) {
+  // Branching on the first difference costs little for the few edits that a typing slip makes.
+  const auto common = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  a.remove_prefix(common);
+  b.remove_prefix(common);
+  if (a.size() < b.size()) std::swap(a, b);
+  if (b.empty()) return std::min(a.size(), most + 1);
+  if (most == 0 || a.size() - b.size() > most) return most + 1;
+  std::size_t rest = std::min({edit_distance(a.substr(1), b.substr(1), most - 1),
+                               edit_distance(a.substr(1), b, most - 1), edit_distance(a, b.substr(1), most - 1)});
+  if (b.size() > 1 && a[0] == b[1] && a[1] == b[0]) {
+    rest = std::min(rest, edit_distance(a.substr(2), b.substr(2), most - 1));
+  }
+  return rest + 1;
+}
+
+Speller::Speller(std::string_view typed)
+    : typed_(unicode::code_points(unicode::folded(typed))), distance_(typed_.size() < 6 ? 2 : 3) {}
+
+void Speller::consider(std::string_view candidate) {
+  if (distance_ == 0) return;
+  const std::size_t distance = edit_distance(typed_, unicode::code_points(unicode::folded(candidate)), distance_ - 1);
+  if (distance >= distance_ || distance >= typed_.size()) return;
+  distance_ = distance;
+  best_ = candidate;
+}
+
+std::string Speller::remedy(std::string otherwise) const {
+  return best_ ? "did you mean " + quote(*best_) + "?" : std::move(otherwise);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Small pieces of English that messages and reports share.
+namespace adjutant {
+
+/// 13500 is "13,500".
+std::string grouped(std::int64_t number);
+std::string grouped_digits(std::string_view digits);
+/// "1 unit", "2 units". The plural adds an s unless it is given.
+std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
+inline std::string counted(std::size_t number, std::string_view one, std::string_view many = {}) {
+  return counted(static_cast<std::int64_t>(number), one, many);
+}
+std::string joined(const std::vector<std::string>& items, std::string_view between);
+/// "a, b or c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+/// In backticks, and cut short if it is long.
+std::string quote(std::string_view text);
+/// "major-victory" is "major victory".
+std::string spaced(std::string_view keyword);
+std::string capitalised(std::string text);
+std::string_view trimmed(std::string_view text);
+
+/// Orders runs of digits by value, so that turn2 comes before turn10.
+bool natural_less(std::string_view a, std::string_view b);
+
+/// Letters added, dropped, changed or swapped between two words; any distance past `most` is `most + 1`.
+std::size_t edit_distance(std::u32string_view a, std::u32string_view b, std::size_t most);
+
+/// Picks what a mistyped word was probably meant to be.
+class Speller {
+ public:
+  explicit Speller(std::string_view typed);
+  void consider(std::string_view candidate);
+  [[nodiscard]] const std::optional<std::string>& best() const { return best_; }
+  /// "did you mean `x`?", or else the advice given.
+  [[nodiscard]] std::string remedy(std::string otherwise) const;
+
+ private:
+  std::u32string typed_;
+  std::size_t distance_;
+  std::optional<std::string> best_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,57 @@
+#include "parser/values.hpp"
+
+#include <fmt/core.h>
+
+#include "parser/grammar/tokens.hpp"
+#include "parser/text/quotes.hpp"
+#include "parser/text/unicode.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant {
+
+std::string Name::text() const { return unicode::composed(opens_quote(at) ? unquoted(at) : std::string(at)); }
+
+std::string Name::key() const { return unicode::folded(opens_quote(at) ? unquoted(at) : std::string(at)); }
+
+bool Name::is_none() const { return std::ranges::equal(at, std::string_view("none"), {}, unicode::lower); }
+
+std::string in_quotes(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) result.append(c == '"' ? 2 : 1, c);
+  return result + '"';
+}
+
+std::string typed_name(std::string_view name) {
+  const bool bare =
+      grammar::word_at(name) == name && !std::ranges::all_of(name, unicode::is_digit) && !Name{name}.is_none();
+  return bare ? std::string(name) : in_quotes(name);
+}
+
+std::string to_string(Hex hex) { return fmt::format("({},{})", hex.x, hex.y); }
+
+std::string to_string(const Kind& kind) {
+  std::string text = kind.guard ? "guard " : "";
+  text += kind.troops == Troops::converged_grenadier ? "converged grenadier" : word(kind.troops);
+  if (kind.size) text.append(" ").append(word(*kind.size));
+  if (kind.ship) {
+    text += ' ';
+    for (const char letter : word(*kind.ship)) text += capitalised({letter});
+  }
+  return text;
+}
+
+Measure measure_of(const Kind& kind) {
+  return kind.troops == Troops::battery ? Measure::guns : kind.troops == Troops::wagon ? Measure::supply : Measure::men;
+}
+
+std::optional<Arm> arm_of(const Kind& kind) {
+  switch (kind.troops) {
+    case Troops::ship: return std::nullopt;
+    case Troops::cavalry: return Arm::cavalry;
+    case Troops::battery: return Arm::guns;
+    case Troops::wagon: return Arm::supply;
+    default: return Arm::infantry;
+  }
+}
+
+}  // namespace adjutant

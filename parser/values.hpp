@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "parser/vocabulary.hpp"
+
+/// The values that statements are made of.
+namespace adjutant {
+
+/// Part of the statement being read, which is where a diagnostic points. Valid until the next statement.
+using Span = std::string_view;
+
+template <class T>
+struct Spanned {
+  T value{};
+  Span at;
+};
+
+/// A name or other text, with its quote marks if it has them.
+struct Name {
+  Span at;
+
+  [[nodiscard]] std::string text() const;
+  /// Equal for two spellings of one name.
+  [[nodiscard]] std::string key() const;
+  /// For `winner none`, `co none` and the like.
+  [[nodiscard]] bool is_none() const;
+};
+
+/// A name as it must be typed in a statement: in quotes, if it needs them.
+std::string typed_name(std::string_view name);
+std::string in_quotes(std::string_view text);
+
+using Count = Spanned<std::int64_t>;
+
+struct Amount {
+  std::int64_t numerator = 0;
+  std::int64_t denominator = 1;
+  int decimals = 0;               ///< As written, which is how closely `expect` compares.
+  bool dotted_thousands = false;  ///< Written like 1.200, which much of the world reads as 1,200.
+  Span at;
+};
+
+struct Hex {
+  std::int32_t x = 0;
+  std::int32_t y = 0;
+  friend bool operator==(Hex, Hex) = default;
+};
+
+std::string to_string(Hex hex);
+
+using Place = std::variant<Hex, Name>;
+
+struct Kind {
+  Troops troops = Troops::infantry;
+  std::optional<Size> size;
+  std::optional<ShipClass> ship;
+  bool guard = false;
+};
+
+/// As a `unit` line spells it.
+std::string to_string(const Kind& kind);
+Measure measure_of(const Kind& kind);
+/// Ships belong to no arm.
+std::optional<Arm> arm_of(const Kind& kind);
+
+}  // namespace adjutant

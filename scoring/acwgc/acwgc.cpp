@@ -1,0 +1,60 @@
+#include "scoring/acwgc/acwgc.hpp"
+
+#include <fmt/core.h>
+
+namespace adjutant::acwgc {
+namespace {
+
+using enum Domain;
+using enum Standing;
+
+constexpr auto settings = std::to_array<Setting>({
+    {"acwgc.turns-per-point", divisor, "4", published, "completed turns that earn one point"},
+    {"acwgc.minor", rate, "1", published, "percent of the turns won or lost on a minor result"},
+    {"acwgc.major", rate, "3", published, "percent of the turns won or lost on a major result"},
+    {"acwgc.winner", rate, "1", published, "points for winning"},
+    {"acwgc.maneuver", rate, "1/2", published, "part of the points that a training game pays"},
+});
+
+}  // namespace
+
+constinit const RuleBook Rules::book{"acwgc", settings, open_rules<Rules>};
+
+void Rules::vet_ending(const Ending& ending) {
+  if (ending.stated || umpire_.rules("tiller") != nullptr) return;
+  umpire_.say(code::result_missing, {}, "engagement points need a result, and this `end` gives none",
+              "write `end draw`, `end minor-victory by SIDE` or `end major-victory by SIDE`");
+}
+
+void Rules::on_game_ends() {
+  const Ending& ending = *umpire_.game.ending;
+  if (!ending.outcome) return;
+  for (const Player& player : umpire_.game.players) award(player, *ending.outcome, ending.completed_turns);
+}
+
+void Rules::award(const Player& player, const Outcome& outcome, TurnNumber turns) {
+  const auto number = [&](std::string_view key) { return umpire_.settings[key].number(); };
+  const bool training = umpire_.game.maneuver;
+  const Fraction part = training ? number("acwgc.maneuver") : 1;
+  const auto post = [&](std::string_view rule, const Fraction& points, const auto& words) {
+    umpire_.ledger.post({Account::engagement(player.id), Points(points * part), rule}, [&] {
+      return fmt::format("{} = {}{}", words(), points.decimal(),
+                         training ? fmt::format(", x {} for a training game", part.exact()) : "");
+    });
+  };
+
+  const Fraction per_point = number("acwgc.turns-per-point");
+  post("acwgc.turns", turns / per_point,
+       [&] { return fmt::format("{} / {}", counted(std::int64_t{turns}, "turn"), per_point.exact()); });
+  if (!outcome.winner) return;
+  const bool won = outcome.winner == player.side;
+  const std::string_view size = outcome.result == Result::major_victory ? "major" : "minor";
+  const Fraction percent = number(fmt::format("acwgc.{}", size)) * (won ? 1 : -1);
+  post("acwgc.result", turns * percent / 100, [&] {
+    return fmt::format("{} {}: {} x {} / 100", size, won ? "victory" : "defeat", counted(std::int64_t{turns}, "turn"),
+                       percent.exact());
+  });
+  if (won) post("acwgc.winner", number("acwgc.winner"), [] { return "the winner's point"; });
+}
+
+}  // namespace adjutant::acwgc

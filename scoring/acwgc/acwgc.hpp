@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scoring/umpire.hpp"
+
+namespace adjutant::acwgc {
+
+/// Engagement points, awarded once when the game ends.
+class Rules : public RuleSet {
+ public:
+  static const RuleBook book;
+  explicit Rules(Umpire& umpire) : umpire_(umpire) {}
+
+  void vet_ending(const Ending& ending) override;
+  void on_game_ends() override;
+
+ private:
+  void award(const Player& player, const Outcome& outcome, TurnNumber turns);
+
+  Umpire& umpire_;
+};
+
+}  // namespace adjutant::acwgc

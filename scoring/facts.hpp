@@ -1,0 +1,82 @@
+#pragma once
+
+#include <vector>
+
+#include "parser/events.hpp"
+#include "scoring/state/game.hpp"
+
+/// What the replay announces, once a statement has proved sound and the state has changed.
+namespace adjutant {
+
+/// What befell one unit or leader.
+struct Casualty {
+  Piece* piece = nullptr;
+  const event::Party* party = nullptr;  ///< As typed.
+  bool surrounded = false;
+  bool isolated = false;
+  Strength lost = 0;   ///< With all it had left, if it leaves play.
+  Strength taken = 0;  ///< The part of that which was captured.
+  std::optional<Departure> departure;
+  std::optional<Way> way;
+  const Army* charged_to = nullptr;
+  const Piece* opponent = nullptr;  ///< The first name on the other list, if that is not an army.
+};
+
+struct Combat {
+  Action action{};
+  std::optional<SideId> winner;
+  std::vector<Casualty> casualties;  ///< Everyone listed, hurt or not, except firers.
+};
+
+struct Recaptured {
+  const Piece& unit;
+  Exit capture;
+  Strength returned;
+};
+
+struct TotalsBooked {
+  const Army& army;
+  ByArm change;
+};
+
+struct Taken {
+  const Site& site;
+  SideId taker;
+  std::optional<SideId> loser;
+  std::vector<const Piece*> takers;  ///< The land units in a city's square.
+  std::vector<const Piece*> defenders;
+};
+
+/// A statement that says something is so, and whether it is.
+struct Claim {
+  Code if_refused;
+  bool upheld = false;
+  std::string verdict;  ///< With the figures.
+  std::string remedy;
+};
+
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  virtual void on_side(const Side& /*side*/) {}
+  virtual void on_player(const Player& /*player*/) {}
+  virtual void on_site(const Site& /*site*/) {}
+  /// The set-up is over: the sides and armies are final.
+  virtual void on_play_begins() {}
+  virtual void on_combat(const Combat& /*combat*/) {}
+  virtual void on_recapture(const Recaptured& /*fact*/) {}
+  virtual void on_totals(const TotalsBooked& /*fact*/) {}
+  virtual void on_take(const Taken& /*fact*/) {}
+  virtual void on_claim(const Claim& /*claim*/) {}
+  /// Any statement that was accepted.
+  virtual void on_statement(const Event& /*event*/) {}
+  /// Nothing more will happen: the game or the log ends, and the running turn is about to close.
+  virtual void on_play_stops() {}
+  virtual void on_turn_closing() {}
+  virtual void on_game_ends() {}
+  /// All of the turn's points are posted.
+  virtual void on_turn_closed() {}
+};
+
+}  // namespace adjutant

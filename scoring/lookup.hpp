@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scoring/umpire.hpp"
+
+/// From a name to what it names. Each refuses the statement and returns null if there is no such thing.
+namespace adjutant {
+
+const Game::Force* find_force(Umpire& umpire, const Name& name);
+Side* find_side(Umpire& umpire, const Name& name);
+/// A side with one army stands for it.
+Army* find_army(Umpire& umpire, const Name& name);
+/// The army that is named, or that the named unit or leader belongs to.
+Army* find_army_behind(Umpire& umpire, const Name& name);
+Piece* find_piece(Umpire& umpire, const Name& name);
+Piece* find_unit(Umpire& umpire, const Name& name);
+Player* find_player(Umpire& umpire, const Name& name);
+Player* find_active_player(Umpire& umpire, const Name& name);
+Site* find_site(Umpire& umpire, const Name& name);
+
+/// The army's enemy: the one named, or else the only one. `keyword` is how the statement would name it.
+const Army* find_enemy(Umpire& umpire, const Army& army, const std::optional<Name>& name, std::string_view keyword);
+/// Null if the enemy has several.
+const Army* only_enemy(const Game& game, SideId side);
+
+/// Each of these passes a null through, so that they can be chained to a lookup.
+Piece* in_play(Umpire& umpire, Piece* piece, const Name& name);
+Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name);
+
+const Named& named(const Game::Force& force);
+SideId side_of(const Game::Force& force);
+/// "a unit", "an army".
+std::string_view what_is(const Game::Force& force);
+
+}  // namespace adjutant

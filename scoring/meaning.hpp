@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "parser/events.hpp"
+#include "scoring/state/game.hpp"
+
+namespace adjutant {
+
+/// Equal for two statements that mean the same, whatever their spelling, titles and order of parts. Empty for one
+/// that means nothing, such as `format 1`. The game must have just accepted the statement.
+std::string meaning(const Event& event, const Game& game);
+
+}  // namespace adjutant

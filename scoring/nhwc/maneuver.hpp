@@ -1,0 +1,35 @@
+#pragma once
+
+#include "scoring/umpire.hpp"
+
+namespace adjutant::nhwc {
+
+/// Clockwise from north.
+std::array<Hex, 6> neighbours(Hex hex, bool even_columns_low);
+
+/// An enemy unit or leader that denies a hex, by standing in it or by its zone of control.
+struct Denial {
+  const Piece* piece;
+  Hex hex;
+  bool by_zone;
+};
+
+/// How one army stands on the six hexes around a centre.
+struct Group {
+  Hex centre;
+  std::array<Hex, 6> hexes;
+  std::vector<const Piece*> occupants;  ///< The army's own units, routed or not.
+  Men men;
+  Men men_needed;
+  std::vector<Arm> missing_arms;
+  std::vector<Denial> denials;
+
+  [[nodiscard]] bool held() const { return men >= men_needed && missing_arms.empty() && denials.empty(); }
+  /// Everything that keeps the army from holding it.
+  [[nodiscard]] std::string shortfall() const;
+};
+
+Group survey(const Umpire& umpire, const Army& army, Hex centre);
+bool holds(const Umpire& umpire, const Army& army, const Site& loc);
+
+}  // namespace adjutant::nhwc

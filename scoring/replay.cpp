@@ -1,0 +1,36 @@
+#include "scoring/replay.hpp"
+
+#include "scoring/replay/machine.hpp"
+
+namespace adjutant {
+
+Replay::Replay(Settings settings, std::optional<TurnNumber> last_turn)
+    : machine_(std::make_unique<replay::Machine>(std::move(settings), diagnostics_, last_turn)) {}
+
+Replay::~Replay() = default;
+
+Umpire& Replay::umpire() { return machine_->context(); }
+
+const Umpire& Replay::umpire() const { return machine_->context(); }
+
+bool Replay::cut_short() const { return machine_->cut_short(); }
+
+void Replay::run(InputFile log, FileReader& files) {
+  const Location start{{std::make_shared<SourceFile>(SourceFile{log.name, log.identity}), 1}};
+  LogReader reader(std::move(log), files, diagnostics_);
+  try {
+    while (!machine_->cut_short()) {
+      const Event* event = reader.next();
+      if (event == nullptr) break;
+      machine_->step(*event, reader.statement());
+    }
+    machine_->finish(start);
+  } catch (Failure& failure) {
+    diagnostics_.add_fatal(std::move(failure.diagnostic));
+  } catch (const Overflow& overflow) {
+    diagnostics_.add_fatal({code::overflow, umpire().statement().locate(), overflow.what(),
+                            "check the figures on this line, and the rates that the log sets"});
+  }
+}
+
+}  // namespace adjutant

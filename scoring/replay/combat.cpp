@@ -1,0 +1,175 @@
+// Reads who fought, and checks that they could. What it cost them is in losses.cpp.
+
+#include <fmt/core.h>
+
+#include "scoring/replay/handlers.hpp"
+
+namespace adjutant::replay {
+namespace {
+
+/// The first name on a list, which is charged with the other list's losses.
+struct Opponent {
+  const Army* army = nullptr;
+  const Piece* piece = nullptr;
+};
+
+void begin(Context& c, Action action) {
+  c.combat.action = action;
+  c.combat.winner.reset();
+  c.combat.casualties.clear();
+}
+
+void check_outcome(Context& c, const Piece& piece, const event::Party& party) {
+  const bool mortal_fate = party.fate == Fate::killed || party.fate == Fate::wounded;
+  if (piece.is_leader()) {
+    const bool unit_fate = party.fate == Fate::destroyed || party.fate == Fate::sunk;
+    if (party.loss || unit_fate || party.isolated || party.routed || party.disordered) {
+      c.say(code::bad_outcome, party.name.at,
+            fmt::format("{} is a leader, but is given the fate of a unit", piece.name),
+            "a leader can be `killed`, `wounded`, `captured` or `surrounded`");
+    }
+  } else if (mortal_fate) {
+    c.say(code::bad_outcome, party.name.at,
+          fmt::format("{} is a unit, and only a leader is {}", piece.name, word(*party.fate)),
+          "write `loss` and a number, or `destroyed`");
+  } else if (party.loss && piece.strength && party.loss->value > *piece.strength) {
+    c.say(code::loss_too_large, party.loss->at,
+          fmt::format("{} cannot lose {}: it has only {} left", piece.name, grouped(party.loss->value),
+                      measured(*piece.strength, measure_of(piece.kind))),
+          fmt::format("correct the figure, or write `destroyed`; `adjutant explain LOG {}` lists its earlier losses",
+                      typed_name(piece.name)));
+  }
+}
+
+void enlist(Context& c, const event::Parties& parties) {
+  for (const event::Party& party : parties.list) {
+    Piece* piece = listed_once(c, in_play(c, find_piece(c, party.name), party.name), party.name);
+    if (piece == nullptr) continue;
+    check_outcome(c, *piece, party);
+    c.combat.casualties.push_back(
+        {piece, &party, party.surrounded || parties.all_surrounded, party.isolated || parties.all_isolated});
+  }
+}
+
+void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
+  c.say(code::wrong_side, name.at, fmt::format("{} is listed with {}, but they are enemies", name.text(), first),
+        "each list holds one side's units; check the name");
+}
+
+/// Checks that one list is all of one side, and not the side of its opponent, who is charged with its losses.
+void face(Context& c, std::span<Casualty> list, const Opponent& opponent) {
+  const Casualty& first = list.front();
+  if (opponent.army != nullptr && opponent.army->side == first.piece->side) {
+    return c.say(code::friends_fighting, first.party->name.at,
+                 fmt::format("{} and {} are both on the side of {}",
+                             opponent.piece != nullptr ? opponent.piece->name : opponent.army->name, first.piece->name,
+                             c.game.sides[first.piece->side].name),
+                 "check the names; a loss with no enemy to blame goes on a `casualties` line");
+  }
+  for (Casualty& casualty : list) {
+    if (casualty.piece->side != first.piece->side) return refuse_mixed_list(c, casualty.party->name, first.piece->name);
+    casualty.charged_to = opponent.army;
+    casualty.opponent = opponent.piece;
+  }
+}
+
+Opponent as_opponent(const Game& game, const Piece* piece) { return {&game.armies[piece->army], piece}; }
+
+/// A unit, a leader or a whole army that causes a loss.
+Opponent find_opponent(Context& c, const Name& name, bool must_be_in_play = true) {
+  const Game::Force* force = c.game.force_names.find(name);
+  Piece* const* piece = force == nullptr ? nullptr : std::get_if<Piece*>(force);
+  if (piece == nullptr) return {find_army_behind(c, name)};
+  (*piece)->last_named = c.game.statement;
+  if (must_be_in_play) listed_once(c, in_play(c, *piece, name), name);
+  return as_opponent(c.game, *piece);
+}
+
+void check_surrounded(Context& c, bool has_winner) {
+  const auto surrounded = std::ranges::find(c.combat.casualties, true, &Casualty::surrounded);
+  if (surrounded == c.combat.casualties.end()) return;
+  const Span at = surrounded->party->name.at;
+  if (c.combat.action != Action::melee) {
+    c.say(code::bad_outcome, at, "`surrounded` counts only in a `melee`",
+          "for a unit that is cut off and shot at, write `isolated`");
+  } else if (!has_winner) {
+    c.say(code::bad_winner, at,
+          fmt::format("{} is surrounded, so it matters who won this melee", surrounded->piece->name),
+          "add `winner` and a unit or side, or `winner none`");
+  }
+}
+
+void find_winner(Context& c, const Name& name) {
+  const Game::Force* force = name.is_none() ? nullptr : find_force(c, name);
+  if (force == nullptr || c.refused()) return;
+  const bool took_part =
+      std::holds_alternative<Side*>(*force) || std::ranges::any_of(c.combat.casualties, [&](const Casualty& casualty) {
+        return *force == Game::Force(casualty.piece) || *force == Game::Force(&c.game.armies[casualty.piece->army]);
+      });
+  if (!took_part) {
+    c.say(code::bad_winner, name.at, fmt::format("{} took no part in this fight", named(*force).name),
+          "name one of those listed, or its army or side");
+  }
+  c.combat.winner = side_of(*force);
+}
+
+void clash(Context& c, const event::Clash& e, Action action) {
+  begin(c, action);
+  enlist(c, e.attackers);
+  enlist(c, e.defenders);
+  if (e.winner) find_winner(c, *e.winner);
+  check_surrounded(c, e.winner.has_value());
+  if (c.refused()) return;
+  const std::span all(c.combat.casualties);
+  const auto attackers = all.first(e.attackers.list.size());
+  const auto defenders = all.last(e.defenders.list.size());
+  face(c, defenders, as_opponent(c.game, attackers.front().piece));
+  if (!c.refused()) face(c, attackers, as_opponent(c.game, defenders.front().piece));
+  resolve_combat(c);
+}
+
+}  // namespace
+
+void apply(Context& c, const event::Fire& e) {
+  begin(c, Action::fire);
+  const Opponent firer = find_opponent(c, e.firers.front());
+  for (std::size_t i = 1; i < e.firers.size(); ++i) {
+    const Opponent other = find_opponent(c, e.firers[i]);
+    if (!c.refused() && other.army->side != firer.army->side)
+      refuse_mixed_list(c, e.firers[i], e.firers.front().text());
+  }
+  enlist(c, e.targets);
+  check_surrounded(c, false);
+  if (c.refused()) return;
+  face(c, c.combat.casualties, firer);
+  resolve_combat(c);
+}
+
+void apply(Context& c, const event::Melee& e) { clash(c, e, Action::melee); }
+
+void apply(Context& c, const event::Battle& e) { clash(c, e, Action::battle); }
+
+void apply(Context& c, const event::Casualties& e) {
+  begin(c, Action::casualties);
+  enlist(c, e.parties);
+  const Opponent by = e.by ? find_opponent(c, *e.by) : Opponent{};
+  check_surrounded(c, false);
+  if (c.refused()) return;
+  face(c, c.combat.casualties, e.by ? by : Opponent{only_enemy(c.game, c.combat.casualties.front().piece->side)});
+  resolve_combat(c);
+}
+
+void apply(Context& c, const event::Capture& e) {
+  begin(c, Action::capture);
+  Piece* piece = find_piece(c, e.name);
+  // A captor that has itself fallen since can still be named in a claim about the past.
+  const Opponent captor = find_opponent(c, e.by, piece != nullptr && piece->in_play());
+  if (piece == nullptr || c.refused()) return;
+  const event::Party party{e.name, {}, Fate::captured};
+  c.combat.casualties.push_back({.piece = piece, .party = &party, .way = e.way});
+  face(c, c.combat.casualties, captor);
+  if (piece->in_play()) resolve_combat(c);
+  if (!c.refused()) judge_capture_claim(c, e, *piece, *captor.army);
+}
+
+}  // namespace adjutant::replay

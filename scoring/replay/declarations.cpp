@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+
+#include "parser/limits.hpp"
+#include "scoring/replay/handlers.hpp"
+
+namespace adjutant::replay {
+namespace {
+
+/// What a campaign's name such as US12IN says of its unit.
+struct UnitCode {
+  SideId side;
+  Kind kind;
+  bool known = true;
+};
+
+std::optional<UnitCode> read_unit_code(const std::string& key) {
+  const std::size_t letters = key.find_first_not_of("0123456789", 2);
+  if (!(key.starts_with("us") || key.starts_with("cs")) || letters <= 2 || letters != key.size() - 2)
+    return std::nullopt;
+  const std::string suffix = key.substr(letters);
+  if (!std::ranges::all_of(suffix, [](char c) { return c >= 'a' && c <= 'z'; })) return std::nullopt;
+  const SideId side = key.starts_with("us") ? the_union : the_confederacy;
+  if (suffix == "cq") return UnitCode{side, {Troops::corps_hq}};
+  if (suffix == "aq") return UnitCode{side, {Troops::army_hq}};
+  if (suffix == "cv") return UnitCode{side, {Troops::cavalry, Size::brigade}};
+  for (const ShipClass ship : every<ShipClass>) {
+    if (suffix == word(ship)) return UnitCode{side, {Troops::ship, {}, ship}};
+  }
+  return UnitCode{side, {Troops::infantry, Size::brigade}, suffix == "in"};
+}
+
+Piece& add_piece(Context& c, const event::Declaration& e, Army& army, const std::optional<Place>& at) {
+  Piece& piece = c.game.pieces.add();
+  christen(c, piece, e);
+  piece.last_named = c.game.statement;
+  piece.army = army.id;
+  piece.side = army.side;
+  army.in_use = true;
+  if (at) c.game.place(piece, spot_of(c.game, *at));
+  c.game.force_names.add(e.name, &piece);
+  return piece;
+}
+
+void check_kind(Context& c, const event::Unit& e, const std::optional<Kind>& kind) {
+  if (!kind) {
+    c.say(code::bad_declaration, e.name.at, fmt::format("it is not said what kind of unit {} is", e.name.text()),
+          "after the name, write a kind such as `infantry battalion`, `cavalry regiment` or `battery`");
+  } else if (e.strength && e.measure.value != measure_of(*kind)) {
+    c.say(code::bad_declaration, e.measure.at,
+          fmt::format("the strength of this {} is counted in {}, not {}", to_string(*kind), word(measure_of(*kind)),
+                      word(e.measure.value)),
+          fmt::format("write `{0}` and the number of {0}", word(measure_of(*kind))));
+  }
+}
+
+/// A player belongs to an army only if the log says so; otherwise to the whole side.
+std::pair<std::optional<SideId>, std::optional<ArmyId>> allegiance(Context& c, const event::Player& e) {
+  const Game::Force* force = e.of ? c.game.force_names.find(*e.of) : nullptr;
+  if (force != nullptr && std::holds_alternative<Side*>(*force)) return {side_of(*force), std::nullopt};
+  if (!e.of && !c.setup.playing && c.setup.latest_side) return {c.setup.latest_side, c.setup.latest_army};
+  const Army* army = owning_army(c, e.of, e.name, std::nullopt);
+  if (army == nullptr) return {};
+  return {army->side, army->id};
+}
+
+}  // namespace
+
+void check_new_name(Context& c, const Name& name, const Named* earlier) {
+  const Game& game = c.game;
+  if (game.sides.size() + game.pieces.size() + game.players.size() + game.sites.size() >= limits::names) {
+    throw Failure(code::limit, c.statement().locate(name.at), "the log declares more names than the limit of 1,000,000",
+                  "split it into one log for each game");
+  }
+  if (earlier == nullptr) return;
+  c.say(
+      code::repeated_name, name.at, fmt::format("the name {} is already taken", quote(name.text())),
+      fmt::format("{} was first declared on {}; give this one another name", earlier->name, c.cite(earlier->declared)));
+}
+
+void check_new_force(Context& c, const Name& name) {
+  const Game::Force* earlier = c.game.force_names.find(name);
+  check_new_name(c, name, earlier != nullptr ? &named(*earlier) : nullptr);
+}
+
+void christen(Context& c, Named& thing, const event::Declaration& e) {
+  thing.name = e.name.text();
+  thing.title = e.title ? e.title->text() : "";
+  thing.declared = c.origin();
+}
+
+void apply(Context& c, const event::Unit& e) {
+  check_new_force(c, e.name);
+  const auto unit_code = c.rules("cwol") != nullptr ? read_unit_code(e.name.key()) : std::nullopt;
+  const std::optional<Kind> kind = e.kind || !unit_code ? e.kind : unit_code->kind;
+  check_kind(c, e, kind);
+  Army* army = owning_army(c, e.of, e.name, unit_code ? std::optional(unit_code->side) : std::nullopt);
+  if (army == nullptr) return;
+  const auto state = find_state(c, e.state, army->side);
+  const Posts posts = changed_posts(c, {}, e.posts, army->side);
+  if (c.refused()) return;
+
+  if (!e.kind && !unit_code->known) {
+    c.say(code::unknown_unit_code, e.name.at,
+          fmt::format("the letters that end {} name no kind of unit, so it is taken for an infantry brigade",
+                      e.name.text()),
+          "write its kind after the name");
+  }
+  Piece& unit = add_piece(c, e, *army, e.at);
+  unit.kind = *kind;
+  unit.arm = arm_of(*kind);
+  unit.facing = e.facing;
+  unit.state = state;
+  unit.posts = posts;
+  if (e.strength) unit.strength = e.strength->value;
+  if (e.strength && unit.arm) {
+    army->fielded[*unit.arm] += e.strength->value;
+    if (unit.arm != Arm::supply) ++army->units_counted;
+  }
+}
+
+void apply(Context& c, const event::Leader& e) {
+  check_new_force(c, e.name);
+  Army* army = owning_army(c, e.of, e.name, std::nullopt);
+  if (c.refused()) return;
+  Piece& leader = add_piece(c, e, *army, e.at);
+  leader.officer = Officer{e.rank, e.commands, e.command, e.leadership};
+  if (e.commands == Formation::army) army->commanders.push_back(leader.id);
+}
+
+void apply(Context& c, const event::Player& e) {
+  Player* const* earlier = c.game.player_names.find(e.name);
+  check_new_name(c, e.name, earlier != nullptr ? *earlier : nullptr);
+  const auto [side, army] = allegiance(c, e);
+  if (!side) return;
+  if (e.party && c.rules("cwol") != nullptr) check_party(c, *e.party, *side);
+  find_state(c, e.state, side);
+  if (c.refused()) return;
+
+  Player& player = c.game.players.add();
+  christen(c, player, e);
+  player.side = *side;
+  player.army = army;
+  if (e.party) player.party = e.party->value;
+  player.rank = e.rank;
+  player.background = e.background;
+  if (e.score) player.opening_score = Points(c.read(*e.score));
+  c.game.player_names.add(e.name, &player);
+  c.announce(&Listener::on_player, player);
+}
+
+}  // namespace adjutant::replay

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "scoring/replay/handlers.hpp"
+
+namespace adjutant::replay {
+namespace {
+
+std::optional<State> as_state(const Name& name) {
+  const std::string key = name.key();
+  if (key.size() != 2) return std::nullopt;
+  return State{{capitalised(key.substr(0, 1))[0], capitalised(key.substr(1))[0]}};
+}
+
+std::string states_of(std::optional<SideId> side) {
+  std::set<std::string> states;
+  for (const Bloc& bloc : blocs()) {
+    if (side && bloc.side != side) continue;
+    for (const State& state : bloc.states()) states.emplace(state.text());
+  }
+  return joined({states.begin(), states.end()}, " ");
+}
+
+/// The seats that an office and a state or bloc stand for.
+std::vector<Seat> find_seats(Context& c, const Player& player, Office office, const std::optional<Name>& where) {
+  if (!where) return {Seat{office, {}, office == Office::cabinet ? player.id : PlayerId{}}};
+  std::vector<State> states;
+  Speller speller(where->text());
+  for (const Bloc& bloc : blocs()) {
+    speller.consider(bloc.name);
+    if (spaced(unicode::folded(bloc.name)) != spaced(where->key())) continue;
+    states = bloc.states();
+    if (bloc.side == player.side) continue;
+    c.say(code::wrong_side, where->at,
+          fmt::format("{} belongs to {}, but {} does not", bloc.name, c.game.sides[bloc.side].name, player.name),
+          "name a state or bloc of the player's own side");
+    return {};
+  }
+  if (states.empty() && !as_state(*where)) {
+    c.say(code::unknown_state, where->at, fmt::format("there is no state or bloc {}", quote(where->text())),
+          speller.best() ? fmt::format("did you mean {}?", quote(typed_name(*speller.best())))
+                         : "write a state's two letters, or a bloc such as `garden-empire`");
+  } else if (states.empty()) {
+    if (const auto state = find_state(c, where, player.side)) states.push_back(*state);
+  }
+  std::set<Seat> seats;
+  for (const State& state : states) seats.insert(*Seat::local(office, state, player.side));
+  return {seats.begin(), seats.end()};
+}
+
+void seat_player(Game& game, SideId side, const Seat& seat, Player* player) {
+  auto& holders = game.sides[side].government.holders;
+  if (const auto held = holders.extract(seat)) --game.players[held.mapped()].offices;
+  if (player == nullptr) return;
+  holders[seat] = player->id;
+  ++player->offices;
+}
+
+std::vector<Seat> seats_held(const Game& game, const Player& player) {
+  std::vector<Seat> seats;
+  for (const auto& [seat, holder] : game.sides[player.side].government.holders) {
+    if (holder == player.id) seats.push_back(seat);
+  }
+  return seats;
+}
+
+bool carries(const Context& c, const event::Vote& e) {
+  if (e.outcome) return e.outcome != VoteOutcome::failed;
+  if (e.yes.value <= e.no.value) return false;
+  return !e.vetoed || Fraction(e.yes.value, e.yes.value + e.no.value) >= c.settings["cwol.veto-override"].number();
+}
+
+}  // namespace
+
+std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side) {
+  if (!name || c.rules("cwol") == nullptr) return std::nullopt;
+  const auto state = as_state(*name);
+  const bool exists = state && (bloc_of(*state, the_union) != nullptr || bloc_of(*state, the_confederacy) != nullptr);
+  if (exists && (!side || bloc_of(*state, *side) != nullptr)) return state;
+  c.say(exists ? code::wrong_side : code::unknown_state, name->at,
+        exists ? fmt::format("{} is not a state of {}", state->text(), c.game.sides[*side].name)
+               : fmt::format("the campaign has no state {}", quote(name->text())),
+        "write one of " + states_of(side));
+  return std::nullopt;
+}
+
+void check_party(Context& c, const Spanned<PoliticalParty>& party, SideId side) {
+  if (side_of(party.value) == side) return;
+  std::vector<std::string> own;
+  for (const PoliticalParty other : every<PoliticalParty>) {
+    if (side_of(other) == side) own.push_back(quote(word(other)));
+  }
+  c.say(code::wrong_side, party.at,
+        fmt::format("`{}` is not a party of {}", word(party.value), c.game.sides[side].name),
+        "write " + listed(own, "or"));
+}
+
+void hand_over_offices(Game& game, Player& player, Player* successor) {
+  for (Seat seat : seats_held(game, player)) {
+    seat_player(game, player.side, seat, nullptr);
+    if (successor == nullptr) continue;
+    if (seat.office == Office::cabinet) seat.minister = successor->id;
+    seat_player(game, player.side, seat, successor);
+  }
+}
+
+void apply(Context& c, const event::Vote& e) {
+  Side* side = need_rules(c, "cwol", "vote") != nullptr ? find_side(c, e.side) : nullptr;
+  if (side == nullptr) return;
+  const Policy policy = e.policy.value;
+  if (std::ranges::count(policies_of(side->id), policy) == 0) {
+    std::vector<std::string> own;
+    for (const Policy other : policies_of(side->id)) own.push_back(quote(word(other)));
+    return c.say(code::wrong_side, e.policy.at, fmt::format("`{}` is not a policy of {}", word(policy), side->name),
+                 "it votes on " + listed(own, "and"));
+  }
+  const bool wanted = !e.repeal && e.outcome != VoteOutcome::repealed;
+  const bool carried = carries(c, e);
+  bool& in_force = side->government.in_force[policy];
+  if (in_force == wanted && e.outcome != VoteOutcome::failed) {
+    c.say(code::vote_changes_nothing, e.policy.at,
+          fmt::format("this vote changes nothing: `{}` is {} in force for {}", word(policy), wanted ? "already" : "not",
+                      side->name),
+          wanted ? "check the policy; a vote to end it is written with `repealed`, or `repeal` and the count"
+                 : "check the policy, or log the vote that passed it");
+  }
+  if (carried) in_force = wanted;
+  const std::string tally =
+      e.outcome ? "" : fmt::format(", {} to {}{}", e.yes.value, e.no.value, e.vetoed ? " against a veto" : "");
+  c.record(Topic::policy,
+           fmt::format("{} {} {}{}", side->name,
+                       carried ? (wanted ? "passes" : "repeals") : (wanted ? "fails to pass" : "fails to repeal"),
+                       word(policy), tally));
+}
+
+void apply(Context& c, const event::Appoint& e) {
+  Player* player = need_rules(c, "cwol", "appoint") != nullptr ? find_active_player(c, e.player) : nullptr;
+  if (player == nullptr) return;
+  for (const Seat& seat : find_seats(c, *player, e.office, e.seat)) seat_player(c.game, player->side, seat, player);
+}
+
+void apply(Context& c, const event::Dismiss& e) {
+  const Player* player = need_rules(c, "cwol", "dismiss") != nullptr ? find_player(c, e.player) : nullptr;
+  if (player == nullptr) return;
+  const std::vector<Seat> named_seats = e.seat ? find_seats(c, *player, *e.office, e.seat) : std::vector<Seat>();
+  if (c.refused()) return;
+  std::vector<Seat> seats = seats_held(c.game, *player);
+  std::vector<std::string> titles;
+  titles.reserve(seats.size());
+  for (const Seat& seat : seats) titles.push_back(seat.title(player->side));
+  std::erase_if(seats, [&](const Seat& seat) {
+    return (e.office && seat.office != e.office) || (e.seat && std::ranges::count(named_seats, seat) == 0);
+  });
+  if (seats.empty() && e.office) {
+    c.say(code::not_in_office, e.player.at, fmt::format("{} does not hold that office", player->name),
+          titles.empty() ? "the player holds none; check the name" : "the player is " + listed(titles, "and"));
+  } else if (seats.empty()) {
+    c.say(code::no_effect, e.player.at, fmt::format("{} holds no office, so this changes nothing", player->name),
+          "to take away a command, write `assign UNIT co none`");
+  }
+  for (const Seat& seat : seats) seat_player(c.game, player->side, seat, nullptr);
+}
+
+void apply(Context& c, const event::JoinParty& e) {
+  Player* player = need_rules(c, "cwol", "party") != nullptr ? find_player(c, e.player) : nullptr;
+  if (player == nullptr) return;
+  check_party(c, e.party, player->side);
+  if (!c.refused()) player->party = e.party.value;
+}
+
+}  // namespace adjutant::replay

@@ -1,0 +1,224 @@
+#include "scoring/replay/machine.hpp"
+
+#include <fmt/core.h>
+
+#include "parser/limits.hpp"
+
+namespace adjutant::replay {
+namespace {
+
+template <class E, class... Kinds>
+constexpr bool is_one_of = (std::is_same_v<E, Kinds> || ...);
+
+template <class E>
+constexpr bool is_header =
+    is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set, event::Include>;
+
+template <class E>
+constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battle, event::Casualties, event::Capture,
+                                      event::Totals, event::Take, event::Declare, event::End>;
+
+template <class E>
+constexpr bool may_follow_end = is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength,
+                                          event::ExpectLevel, event::ExpectCaptured>;
+
+/// For a statement that only one rule set can judge: that rule set, and the statement's name.
+using Jurisdiction = std::pair<std::string_view, std::string>;
+Jurisdiction jurisdiction(const event::Declare& /*e*/) { return {"nhwc", "declare"}; }
+Jurisdiction jurisdiction(const event::Thresholds& /*e*/) { return {"tiller", "thresholds"}; }
+Jurisdiction jurisdiction(const event::LossPoints& /*e*/) { return {"tiller", "loss-points"}; }
+Jurisdiction jurisdiction(const event::Dialog& /*e*/) { return {"tiller", "dialog"}; }
+Jurisdiction jurisdiction(const event::ExpectLevel& /*e*/) { return {"tiller", "expect level"}; }
+Jurisdiction jurisdiction(const event::Adjust& e) {
+  return {keeper_of(e.book), fmt::format("adjust {}", word(e.book))};
+}
+
+constexpr std::string_view rules_advice =
+    "start the log with a line such as `rules nhwc`; the rule sets are nhwc, tiller, acwgc and cwol";
+
+}  // namespace
+
+template <class E>
+bool Machine::admits() {
+  if (!is_header<E> && !c_.setup.rules_line && !has_rules()) return false;
+  if (!may_follow_end<E> && c_.game.ending) {
+    c_.refuse_for_cause("game over", code::game_over, {}, [&] {
+      return std::pair(fmt::format("the game has already ended ({})", c_.cite(c_.game.ending->origin)),
+                       "only `expect` and `note` may follow `end`; move this line above it, or remove the `end`");
+    });
+  } else if (needs_turn<E> && c_.game.turn == 0 && !refused_turn_) {
+    if (c_.may_have_lost("include")) {
+      c_.refuse_quietly();
+      return false;
+    }
+    c_.refuse_for_cause("no turn", code::no_turn, {}, [] {
+      return std::pair("this needs a turn, and none has been opened", "put a line such as `turn 1` above it");
+    });
+  }
+  return !c_.refused();
+}
+
+template <class E>
+void Machine::handle(const E& e, const Event& event) {
+  if constexpr (std::is_same_v<E, event::Unreadable>) {
+    recover(e);
+  } else if constexpr (std::is_same_v<E, event::Turn>) {
+    open_turn(e);
+  } else if constexpr (std::is_same_v<E, event::End>) {
+    end_game(e);
+  } else if constexpr (requires { jurisdiction(e); }) {
+    const auto [name, statement] = jurisdiction(e);
+    if (RuleSet* rules = need_rules(c_, name, statement)) rules->judge(event);
+  } else if constexpr (!std::is_same_v<E, event::Include>) {
+    replay::apply(c_, e);
+  }
+}
+
+void Machine::step(const Event& event, const Statement& statement) {
+  if (syntax_only_) return;
+  c_.take_up(statement);
+  ++c_.game.statement;
+  std::visit(
+      [&]<class E>(const E& e) {
+        if (admits<E>()) handle(e, event);
+        if (!c_.refused()) return c_.announce(&Listener::on_statement, event);
+        if constexpr (std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Detach>) {
+          recover({std::is_same_v<E, event::Side> ? "side" : std::is_same_v<E, event::Army> ? "army" : "unit", e.name});
+        } else if constexpr (std::is_same_v<E, event::Rules>) {
+          recover({"rules"});
+        } else if constexpr (is_one_of<E, event::Thresholds, event::LossPoints, event::Dialog>) {
+          recover({std::is_same_v<E, event::Thresholds> ? "thresholds" : "loss-points"});
+        }
+      },
+      event);
+}
+
+// Makes up for a failed statement just enough that the rest of the log can be checked without echoes of it.
+void Machine::recover(const event::Unreadable& failed) {
+  constexpr std::array<std::string_view, 10> declaring{"",       "side", "army",      "unit", "leader",
+                                                       "player", "city", "objective", "loc",  "detach"};
+  const std::string_view keyword = failed.keyword;
+  if (failed.name && std::ranges::count(declaring, keyword) > 0 && c_.spoiled_names.size() < limits::names) {
+    c_.spoiled_names.add(*failed.name, true);
+  }
+  c_.spoiled_keywords.insert(keyword);
+  if (keyword == "rules" && !c_.setup.rules_line) syntax_only_ = true;
+  if (keyword == "turn" && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
+  if ((keyword == "side" || keyword == "army") && !c_.setup.playing) {
+    c_.setup.latest_spoiled = true;
+    const bool fresh = failed.name && c_.game.force_names.find(*failed.name) == nullptr && c_.setup.rules_line;
+    c_.take_up(c_.statement());
+    if (fresh && keyword == "side" && c_.game.sides.size() < 2) replay::apply(c_, event::Side{{*failed.name}});
+    if (fresh && keyword == "army" && c_.setup.latest_side) replay::apply(c_, event::Army{{*failed.name}});
+    if (c_.setup.latest_spoiled) c_.setup.latest_side.reset();
+  }
+  c_.refuse_quietly();
+}
+
+bool Machine::has_rules() {
+  if (c_.setup.rules_line) return true;
+  if (!c_.may_have_lost("rules"))
+    c_.say(code::rules_missing, {}, "no `rules` line comes before this one", std::string(rules_advice));
+  c_.refuse_quietly();
+  syntax_only_ = true;
+  return false;
+}
+
+bool Machine::begin_play() {
+  Game& game = c_.game;
+  c_.setup.playing = true;
+  if (game.sides.size() < 2) {
+    syntax_only_ = true;
+    if (c_.may_have_lost("side")) return false;
+    c_.say(
+        code::side_count, {},
+        fmt::format("a game has two sides, but the set-up declares {}", game.sides.size() == 0 ? "none" : "only one"),
+        "declare each before the first turn, with a line such as `side french`");
+    return false;
+  }
+  for (Army& army : game.armies) army.tolls.resize(game.armies.size());
+  c_.announce(&Listener::on_play_begins);
+  c_.run_checks();
+  return true;
+}
+
+bool Machine::check_turn(const Count& number) {
+  const Game& game = c_.game;
+  // After one turn number that was too high, each of the right ones that follow would seem to fall.
+  const bool echo = refused_turn_ > 0 && number.value > refused_turn_ && number.value <= limits::turn;
+  const bool falls = number.value <= game.turn;
+  const bool overruns = game.last_turn && number.value > *game.last_turn;
+  if (echo && (falls || overruns)) {
+    c_.refuse_quietly();
+  } else if (number.value > limits::turn) {
+    c_.say(code::limit, number.at, "this turn number is above the limit of 100,000", "check it for a slip");
+  } else if (number.value == 0) {
+    c_.say(code::turn_order, number.at, "there is no turn 0", "turns count from 1; the set-up needs no `turn` line");
+  } else if (falls) {
+    c_.say(code::turn_order, number.at,
+           fmt::format("turn {} cannot follow turn {} ({})", number.value, game.turn, c_.cite(turn_line_.origin())),
+           "turn numbers must rise; correct one of the two, or add to the earlier turn where it stands");
+  } else if (overruns) {
+    c_.say(
+        code::turn_order, number.at, fmt::format("the scenario's last turn is {}", *game.last_turn),
+        fmt::format("correct this number, or `turns` on the `game` line ({})", c_.cite(c_.setup.game_line->origin())));
+  }
+  refused_turn_ = c_.refused() ? std::optional(number.value) : std::nullopt;
+  return !c_.refused();
+}
+
+void Machine::open_turn(const event::Turn& e) {
+  Game& game = c_.game;
+  const bool past_stop = stop_after_ && e.number.value > *stop_after_;
+  if (past_stop && (game.turn == 0 || game.turn == stop_after_)) {
+    cut_short_ = true;
+    return c_.refuse_quietly();
+  }
+  if (!c_.setup.playing && !begin_play()) return c_.refuse_quietly();
+  if (!past_stop && !check_turn(e.number)) return;
+
+  const auto number = past_stop ? *stop_after_ : static_cast<TurnNumber>(e.number.value);
+  if (game.turn > 0) close_turn();
+  turn_line_ = c_.statement();
+  game.turn_label.clear();
+  if (game.turn > 0) {
+    for (++game.turn; game.turn < number; ++game.turn) close_turn();
+  }
+  game.turn = number;
+  cut_short_ = past_stop;
+  if (e.label && !past_stop) game.turn_label = e.label->text();
+}
+
+void Machine::close_turn() {
+  c_.speaking_of(turn_line_, [&] { c_.announce(&Listener::on_turn_closing); });
+  if (c_.game.ending) c_.announce(&Listener::on_game_ends);
+  c_.run_checks();
+  c_.moved_out.clear();
+  c_.announce(&Listener::on_turn_closed);
+}
+
+void Machine::end_game(const event::End& e) {
+  c_.game.ending = read_ending(c_, e);
+  if (!c_.game.ending) return;
+  if (!c_.game.ending->why.empty()) c_.record(Topic::ruling, "the game ends: " + c_.game.ending->why);
+  c_.announce(&Listener::on_play_stops);
+  close_turn();
+}
+
+void Machine::finish(const Location& log) {
+  if (!c_.setup.rules_line && !c_.diagnostics.has_errors()) {
+    c_.diagnostics.add({code::rules_missing, log, "this log has no `rules` line", std::string(rules_advice)});
+  }
+  if (!c_.setup.rules_line || syntax_only_) return;
+  c_.take_up(*c_.setup.rules_line);
+  if (!c_.setup.playing && !begin_play()) return;
+  if (!c_.game.ending) {
+    c_.announce(&Listener::on_play_stops);
+    if (c_.game.turn > 0) close_turn();
+  }
+  // Every report gives these, so any overflow or assumption in them must be known by now.
+  for (const Side& side : c_.game.sides) static_cast<void>(c_.game.strength(side));
+  for (const Army& army : c_.game.armies) static_cast<void>(c_.game.men_lost(army));
+}
+
+}  // namespace adjutant::replay

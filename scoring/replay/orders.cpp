@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include "scoring/replay/handlers.hpp"
+
+namespace adjutant::replay {
+namespace {
+
+void note_departure(Context& c, const Piece& piece) {
+  if (c.has_cities && piece.spot && piece.is_land_unit()) c.moved_out.emplace_back(piece.id, *piece.spot);
+}
+
+Piece* find_unit_in_play(Context& c, const Name& name) { return in_play(c, find_unit(c, name), name); }
+
+}  // namespace
+
+const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece* (*find)(Umpire&, const Name&)) {
+  c.pieces.clear();
+  for (const Name& name : names) {
+    if (Piece* piece = listed_once(c, in_play(c, find(c, name), name), name)) c.pieces.push_back(piece);
+  }
+  return c.pieces;
+}
+
+void apply(Context& c, const event::Move& e) {
+  const auto& pieces = find_all(c, e.names, find_piece);
+  if (c.refused()) return;
+  const Spot to = spot_of(c.game, e.to);
+  for (Piece* piece : pieces) {
+    note_departure(c, *piece);
+    c.game.place(*piece, to);
+    piece->facing = e.facing;
+  }
+}
+
+void apply(Context& c, const event::Withdraw& e) {
+  const auto& pieces = find_all(c, e.names, find_piece);
+  if (c.refused()) return;
+  for (Piece* piece : pieces) {
+    note_departure(c, *piece);
+    c.game.remove(*piece, {.how = Departure::withdrawn, .origin = c.origin()});
+  }
+}
+
+void apply(Context& c, const event::Reinforce& e) {
+  Piece* unit = find_unit_in_play(c, e.unit);
+  if (unit == nullptr) return;
+  if (!unit->strength) {
+    return c.say(code::bad_strength, e.unit.at, fmt::format("{} has no stated strength to add to", unit->name),
+                 fmt::format("add `{}` and a number to its `unit` line ({})", word(measure_of(unit->kind)),
+                             c.cite(unit->declared)));
+  }
+  *unit->strength += e.strength.value;
+  if (unit->arm) c.game.armies[unit->army].fielded[*unit->arm] += e.strength.value;
+}
+
+void apply(Context& c, const event::Detach& e) {
+  check_new_force(c, e.name);
+  Piece* parent = find_unit_in_play(c, e.from);
+  if (parent == nullptr || c.refused()) return;
+  const Strength strength = e.strength.value;
+  if (strength == 0 || (parent->strength && strength >= *parent->strength)) {
+    const std::string has =
+        parent->strength ? ", which has " + measured(*parent->strength, measure_of(parent->kind)) : "";
+    return c.say(code::bad_strength, e.strength.at,
+                 fmt::format("{} cannot be detached from {}{}", grouped(strength), parent->name, has),
+                 "a part has at least 1, and leaves at least 1 behind");
+  }
+  if (parent->strength) *parent->strength -= strength;
+  Piece& part = c.game.pieces.add();
+  christen(c, part, {e.name});
+  part.last_named = c.game.statement;
+  part.army = parent->army;
+  part.side = parent->side;
+  part.kind = parent->kind;
+  part.arm = parent->arm;
+  part.strength = strength;
+  part.state = parent->state;
+  part.posts = parent->posts;
+  part.parent = parent->id;
+  c.game.place(part, parent->spot);
+  c.game.force_names.add(e.name, &part);
+}
+
+void apply(Context& c, const event::Rejoin& e) {
+  Piece* part = find_unit_in_play(c, e.name);
+  if (part == nullptr) return;
+  if (!part->parent) {
+    return c.say(code::wrong_kind, e.name.at, fmt::format("{} is not a detached part", part->name),
+                 "name the part that `detach` split off");
+  }
+  Piece* parent = &c.game.pieces[*part->parent];
+  while (parent->exit && parent->exit->how == Departure::rejoined) parent = &c.game.pieces[*parent->parent];
+  if (in_play(c, parent, e.name) == nullptr) return;
+  if (parent->strength) *parent->strength += *part->strength;
+  parent->last_named = c.game.statement;
+  part->strength = 0;
+  c.game.remove(*part, {.how = Departure::rejoined, .origin = c.origin()});
+  c.game.force_names.remove(e.name);
+}
+
+void apply(Context& c, const event::Mark& e) {
+  const auto& units = find_all(c, e.units, find_unit);
+  if (c.refused()) return;
+  for (Piece* unit : units) unit->marks[e.status] = e.on;
+}
+
+void apply(Context& c, const event::Note& e) { c.record(Topic::note, e.text.text()); }
+
+}  // namespace adjutant::replay

@@ -1,0 +1,222 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "parser/diagnostics.hpp"
+#include "scoring/quantities.hpp"
+#include "scoring/settings.hpp"
+#include "scoring/state/board.hpp"
+#include "scoring/state/politics.hpp"
+
+/// The state of play.
+namespace adjutant {
+
+struct Named {
+  std::string name;
+  std::string title;
+  Origin declared;
+
+  /// "8cuir (8e Cuirassiers)".
+  [[nodiscard]] std::string full_name() const;
+};
+
+struct Side : Named {
+  SideId id;
+  bool first = false;
+  bool written = false;     ///< False while only `rules` has declared it.
+  bool has_armies = false;  ///< Without `army` lines, a side is its own single army.
+  std::vector<ArmyId> armies;
+  Government government;
+};
+
+/// What one army has lost to another.
+struct Toll {
+  ByArm itemised;
+  ByArm remainder;  ///< What `totals` added.
+  EnumMap<Arm, TurnNumber> totals_turn;
+  TurnNumber warned_turn = 0;
+
+  [[nodiscard]] ByArm all() const;
+  [[nodiscard]] TurnNumber latest_totals() const { return *std::ranges::max_element(totals_turn.values); }
+};
+
+struct Army : Named {
+  ArmyId id;
+  SideId side;
+  std::optional<Men> stated_men;
+  ByArm fielded;  ///< By its land units, with reinforcements.
+  std::int64_t units_counted = 0;
+  ByArm lost;
+  std::vector<Toll> tolls;          ///< By enemy army.
+  std::vector<PieceId> commanders;  ///< Its leaders who command an army, in order.
+  bool in_use = false;              ///< Whether a declaration has relied on it.
+};
+
+enum class Action : std::uint8_t { fire, melee, battle, casualties, capture, order };
+enum class Departure : std::uint8_t { destroyed, captured, killed, wounded, withdrawn, rejoined };
+
+/// How a unit or leader left play.
+struct Exit {
+  Departure how{};
+  Action action = Action::order;
+  std::optional<Way> way;
+  std::optional<ArmyId> by;
+  std::optional<PieceId> by_piece;
+  Strength taken = 0;  ///< What a captured unit had, and so the most that can be recaptured.
+  TurnNumber turn = 0;
+  std::uint64_t statement = 0;
+  Origin origin;
+};
+
+struct Officer {
+  Rank rank{};
+  Formation commands{};
+  std::optional<Rating> command;
+  std::optional<Rating> leadership;
+};
+
+struct Posts {
+  std::optional<PlayerId> co;
+  std::optional<PlayerId> deputy;
+  std::optional<PlayerId> admiral;
+  std::optional<PieceId> cq;
+  std::optional<PieceId> aq;
+};
+
+/// A unit, or a leader on the map.
+struct Piece : Named {
+  PieceId id;
+  ArmyId army;
+  SideId side;
+  std::optional<Officer> officer;  ///< Only for a leader.
+  Kind kind;
+  std::optional<Arm> arm;  ///< None for a leader or a ship.
+  EnumMap<Status, bool> marks;
+  std::optional<Strength> strength;
+  std::uint64_t last_named = 0;   ///< The latest statement that concerned it, for its history.
+  std::uint64_t last_listed = 0;  ///< The latest that had it in a list, to notice a name listed twice.
+  std::optional<Exit> exit;
+  std::optional<Spot> spot;
+  std::optional<Facing> facing;
+  std::optional<State> state;
+  std::optional<PieceId> parent;  ///< Only for a detached part.
+  Posts posts;
+
+  [[nodiscard]] bool in_play() const { return !exit; }
+  [[nodiscard]] bool is_leader() const { return officer.has_value(); }
+  [[nodiscard]] bool is_ship() const { return kind.ship.has_value(); }
+  [[nodiscard]] bool is_land_unit() const { return arm.has_value(); }
+  /// "guard infantry battalion", or a leader's rank.
+  [[nodiscard]] std::string what() const;
+  /// "captured", "withdrawn". Only when it is out of play.
+  [[nodiscard]] std::string_view fate() const;
+};
+
+struct Player : Named {
+  PlayerId id;
+  SideId side;
+  std::optional<ArmyId> army;
+  std::optional<PoliticalParty> party;
+  std::optional<Rank> rank;
+  Sphere background = Sphere::military;
+  std::optional<Points> opening_score;
+  std::optional<Origin> retired;
+  int offices = 0;
+};
+
+enum class SiteKind : std::uint8_t { city, objective, loc };
+
+struct Site : Named {
+  SiteId id;
+  SiteKind kind{};
+  std::optional<Spot> spot;
+  std::optional<SideId> holder;
+  std::optional<Origin> taken;
+  std::int64_t level = 0;          ///< Of a city.
+  std::optional<State> state;      ///< Of a city.
+  Points points;                   ///< Of an objective.
+  std::optional<SideId> main_for;  ///< The side whose main starting position it is.
+  ArmyId army;                     ///< Of a loc.
+  std::vector<Hex> centres;        ///< Of a loc.
+};
+
+/// A draw, or a victory and its winner.
+struct Outcome {
+  Result result = Result::draw;
+  std::optional<SideId> winner;
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+struct Ending {
+  std::optional<Outcome> stated;   ///< Unless it was refused.
+  std::optional<Outcome> outcome;  ///< The stated result, or else the Victory Dialog's.
+  TurnNumber completed_turns = 0;
+  std::string why;
+  Origin origin;
+};
+
+enum class Topic : std::uint8_t { note, policy, city, objective, ruling };
+
+/// An entry in the reports' timeline.
+struct Happening {
+  TurnNumber turn = 0;
+  Topic topic{};
+  std::string text;
+  Origin origin;
+};
+
+struct Game {
+  using Force = std::variant<Side*, Army*, Piece*>;
+
+  explicit Game(const Settings& settings) : men_per_gun_(settings["men-per-gun"]) {}
+
+  std::optional<std::string> title;
+  std::optional<std::string> id;
+  std::optional<TurnNumber> last_turn;
+  MapSize map = MapSize::full;
+  bool maneuver = false;
+
+  TurnNumber turn = 0;
+  std::string turn_label;
+  std::uint64_t statement = 0;  ///< Counts the statements read.
+  std::optional<Ending> ending;
+
+  Roster<Side> sides;
+  Roster<Army> armies;
+  Roster<Piece> pieces;
+  Roster<Player> players;
+  Roster<Site> sites;
+  NameTable<Force> force_names;
+  NameTable<Player*> player_names;
+  NameTable<Site*> site_names;
+  Board board;
+  std::vector<Happening> timeline;
+
+  [[nodiscard]] Men in_men(Arm arm, Strength strength) const;
+  [[nodiscard]] Men in_men(const ByArm& arms) const;
+  [[nodiscard]] Men strength(const Army& army) const;
+  [[nodiscard]] Men strength(const Side& side) const;
+  [[nodiscard]] Men men_lost(const Army& army) const { return in_men(army.lost); }
+  [[nodiscard]] Men men_lost(const Army& army, const Army& to) const { return in_men(army.tolls[to.id.index].all()); }
+  [[nodiscard]] Strength lost(const Side& side, Arm arm) const;
+  /// The first side's, then the other's.
+  [[nodiscard]] std::vector<const Army*> armies_by_side() const;
+
+  /// Whether it was in play before the statement now being replayed.
+  [[nodiscard]] bool stood(const Piece& piece) const { return piece.in_play() || piece.exit->statement == statement; }
+  /// "captured by 8cuir in turn 4 (line 61)".
+  [[nodiscard]] std::string how_it_left(const Piece& piece, const Origin& seen_from) const;
+  /// "a major victory for french".
+  [[nodiscard]] std::string describe(const Outcome& outcome) const;
+
+  void place(Piece& piece, std::optional<Spot> spot);
+  void remove(Piece& piece, Exit exit);
+  void restore(Piece& piece);
+
+ private:
+  const SettingValue& men_per_gun_;
+};
+
+}  // namespace adjutant
