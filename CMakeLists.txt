@@ -3,8 +3,7 @@ project(adjutant VERSION 1.0.0 DESCRIPTION "Keeps score for play-by-email wargam
 
 option(ADJUTANT_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings in the source as errors" OFF)
-option(ADJUTANT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-option(ADJUTANT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(ADJUTANT_UNITY "Compile each folder as one batch, which is much quicker" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -18,12 +17,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # -O3 takes longer to build and runs no faster.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-if(ADJUTANT_SANITIZE OR ADJUTANT_FUZZ)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+# For Clang. The same objects serve the tests and the fuzzers.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
+                      -fno-sanitize-coverage=stack-depth -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
-endif()
-if(ADJUTANT_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
@@ -40,6 +38,16 @@ function(adjutant_warnings target)
   endif()
 endfunction()
 
+# Most of the build time goes on templates that every file instantiates anew, so each folder is compiled as one.
+function(adjutant_batches target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ADJUTANT_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(folder ${folder} NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 # A library of every source file in the calling folder.
 function(adjutant_library target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -47,13 +55,14 @@ function(adjutant_library target)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   adjutant_warnings(${target})
+  adjutant_batches(${target} ${sources})
 endfunction()
 
 add_subdirectory(parser)
 add_subdirectory(scoring)
 add_subdirectory(cli)
 
-if(ADJUTANT_TESTS OR ADJUTANT_FUZZ)
+if(ADJUTANT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -7,7 +7,7 @@ namespace adjutant::limits {
 
 inline constexpr std::size_t statement_bytes = std::size_t{64} * 1024;
 inline constexpr std::int64_t count = 1'000'000'000;
-inline constexpr std::size_t amount_digits = 18;
+inline constexpr std::int64_t amount = 999'999'999'999'999'999;  ///< Its digits, without the decimal point.
 inline constexpr std::int64_t turn = 100'000;
 inline constexpr std::size_t names = 1'000'000;
 inline constexpr std::size_t armies_a_side = 100;

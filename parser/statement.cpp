@@ -81,6 +81,15 @@ void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
   if (cleaned.bad_column > 0) bad_character_ = Location{origin(), cleaned.bad_column, 1, std::string(line.text)};
 }
 
+std::string Statement::tidy_text() const {
+  std::string tidy;
+  for (const char c : text()) {
+    const char plain = c == '\t' ? ' ' : c;
+    if (plain != ' ' || !tidy.ends_with(' ')) tidy += plain;
+  }
+  return tidy;
+}
+
 Statement::Line Statement::first_line() const { return lines_.empty() ? Line{number_, 0, buffer_} : lines_.front(); }
 
 void Statement::append(const Statement& next_line) {

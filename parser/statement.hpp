@@ -20,6 +20,8 @@ class Statement {
   void set_file(std::shared_ptr<const SourceFile> file) { file_ = std::move(file); }
 
   [[nodiscard]] Span text() const { return Span(buffer_).substr(start_, size_); }
+  /// For a report: without the blanks that line up its words in the file.
+  [[nodiscard]] std::string tidy_text() const;
   [[nodiscard]] Origin origin() const { return {file_, number_}; }
   /// Words of `text()` in the line as typed. Any other span stands for the whole first line.
   [[nodiscard]] Location locate(Span span = {}) const;

@@ -3,9 +3,8 @@
 #include "scoring/lookup.hpp"
 
 namespace adjutant {
+namespace event {
 namespace {
-
-using namespace event;
 
 /// Writes each value with a mark after it, so that no two lists of values give the same text.
 class Writer {
@@ -165,9 +164,10 @@ void write(Writer& w, const Declare& e) { w(e.result, e.by, e.against); }
 void write(Writer& w, const End& e) { w(e.result, e.by, e.midturn, e.why); }
 
 }  // namespace
+}  // namespace event
 
-std::string meaning(const Event& event, const adjutant::Game& game) {
-  Writer writer(game);
+std::string meaning(const Event& event, const Game& game) {
+  event::Writer writer(game);
   std::visit([&](const auto& e) { write(writer, e); }, event);
   return writer.text.empty() ? std::string() : std::to_string(event.index()) + ':' + writer.text;
 }

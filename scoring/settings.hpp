@@ -60,7 +60,7 @@ class SettingValue {
   void override_with(const event::Set& set);
 
  private:
-  const SettingValue& use() const {  // NOLINT(modernize-use-nodiscard)
+  const SettingValue& use() const {
     if (setting_->standing == Standing::assumed && !set_at_ && !overridden_) assumption_used_ = true;
     return *this;
   }

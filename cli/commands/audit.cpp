@@ -22,7 +22,7 @@ class Claims : public Listener {
  public:
   explicit Claims(Umpire& umpire) : umpire_(umpire) { umpire.watch(*this); }
   void on_claim(const Claim& claim) override {
-    heard.push_back({claim, umpire_.game.turn, umpire_.origin(), std::string(umpire_.statement().text())});
+    heard.push_back({claim, umpire_.game.turn, umpire_.origin(), umpire_.statement().tidy_text()});
   }
 
   std::vector<Heard> heard;
@@ -37,7 +37,7 @@ Table claim_table(const std::vector<Heard>& claims) {
     const Claim& claim = heard.claim;
     table.rows.push_back({turn_cell(heard.turn), line_cell(heard.origin), claim.upheld ? "upheld" : "REFUSED",
                           heard.statement,
-                          capitalised(claim.verdict) + (claim.upheld ? "." : ". " + capitalised(claim.remedy) + ".")});
+                          claim.upheld ? claim.verdict : fmt::format("{} ({})", claim.verdict, claim.remedy)});
   }
   return table;
 }

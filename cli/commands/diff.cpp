@@ -32,7 +32,7 @@ class Record : public Listener {
       meanings.pop_back();
       texts_.resize(lines.back().text_end);
     }
-    texts_ += umpire.statement().text();
+    texts_ += umpire.statement().tidy_text();
     lines.push_back({umpire.origin(), umpire.game.turn, opens_turn, texts_.size()});
     meanings.push_back(std::hash<std::string>()(sense));
   }

@@ -59,8 +59,8 @@ class Subject : public Listener {
     const Game& game = umpire_.game;
     if (piece_ == nullptr || piece_->last_named != game.statement) return;
     const bool left = piece_->exit && piece_->exit->statement == game.statement;
-    history.push_back({game.turn, umpire_.origin(), std::string(umpire_.statement().text()), piece_->strength,
-                       left ? piece_->fate() : ""});
+    history.push_back(
+        {game.turn, umpire_.origin(), umpire_.statement().tidy_text(), piece_->strength, left ? piece_->fate() : ""});
   }
 
   std::vector<Episode> history;

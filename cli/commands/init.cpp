@@ -5,7 +5,7 @@
 namespace adjutant::cli {
 namespace {
 
-/// Each line opens with the rule sets that want it, by their initials; `b` is any of them but a campaign alone, and
+/// Each line opens with the rule sets that it needs, by their initials; `b` is any of them but a campaign alone, and
 /// `-` before a letter means that it must be off. {0} and {1} are the sides, and {2} the rule sets.
 constexpr std::string_view starter =
     R"(*  |# A starter log. Every name and figure in it is invented: put your own in their place.
@@ -37,6 +37,8 @@ c  |  player Bell party states-righter rank colonel
 c  |  unit CS1IN men 2,400 state TN co Bell
 b  |  unit 2nd "2nd Line" infantry battalion men 550
 b  |  unit horse cavalry regiment men 400
+bc |  assign 1st, cannon co Ames
+bc |  assign 2nd, horse co Bell
 *  |
 b  |objective Crossroads points 100 held {1} main
 c  |city Millford level 1 at E9-T2 state TN held confederate
@@ -57,17 +59,21 @@ n  |  # capture horse by 1st surrounded
 n  |  # declare major-victory by {0}
 t  |  # dialog objectives 100 losses 3 enemy-losses 62.5
 c  |  # reinforce US1IN 500
-c  |  # expect score Bell 4,985.5           # checks a published figure
+c-b|  # expect score Bell 4,986             # checks a published figure
 *  |
 -a |# end
 a  |# end minor-victory by {0}              # engagement points are paid when the game ends
 )";
 
 bool is_wanted(std::string_view tag, const std::vector<std::string>& rules) {
-  const bool on = tag.ends_with('b')
-                      ? rules != std::vector<std::string>{"cwol"}
-                      : std::ranges::any_of(rules, [&](const std::string& name) { return name.front() == tag.back(); });
-  return tag == "*" || on != tag.starts_with('-');
+  for (std::size_t i = 0; i < tag.size(); ++i) {
+    if (tag[i] == '*' || tag[i] == '-') continue;
+    const bool on = tag[i] == 'b'
+                        ? rules != std::vector<std::string>{"cwol"}
+                        : std::ranges::any_of(rules, [&](const std::string& name) { return name[0] == tag[i]; });
+    if (on == (i > 0 && tag[i - 1] == '-')) return false;
+  }
+  return true;
 }
 
 }  // namespace

@@ -70,6 +70,7 @@ constexpr auto prefixes = std::to_array<Prefix>({
     {"brig gen", Rank::brigadier_general},
     {"capt gen", Rank::general},
     {"2nd lt", Rank::lieutenant},
+    {"2nd capt", Rank::captain},
     {"marechal", Rank::marshal},
     {"fm", Rank::marshal},
     {"gen", Rank::general},
@@ -151,7 +152,7 @@ std::string Namer::name(std::string_view real, std::string_view fallback) {
   for (const std::string& word : split(real.substr(0, real.find('(')), ' ')) {
     const std::string part = typeable(word);
     const bool filler = mentions({unicode::folded(part)}, {"", "a", "de", "del", "di", "du", "la", "le", "of", "the",
-                                                           "van", "y", "zu", "rto", "r"});
+                                                           "van", "y", "zu", "rto", "r", "det"});
     if (filler || (!stem.empty() && stem.size() + part.size() >= longest)) continue;
     stem += (stem.empty() ? "" : "-") + part.substr(0, longest);
   }

@@ -55,8 +55,7 @@ class Writer {
                        depth == 0 ? printable(chain[0]->nation) + ' ' : "", word(chain[depth]->formation)));
     }
     chain_ = std::move(chain);
-    return std::string(2 * chain_.size() + 2,
-                       ' ');  // NOLINT(modernize-return-braced-init-list): braces would make two characters
+    return std::string(2 * chain_.size() + 2, ' ');
   }
 
   void write_camp(const Camp& camp) {

@@ -12,25 +12,30 @@ std::string defused(std::string_view text) {
   return out;
 }
 
-std::string escape(std::string_view text) { return defused(printable(text)); }
+std::string escape_bbcode(std::string_view text) { return defused(printable(text)); }
 
 }  // namespace
 
 std::string to_bbcode(const Report& report) {
-  std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape(report.title));
-  if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape(report.caution));
-  for (const std::string& line : report.verdict) out += fmt::format("[b]{}[/b]\n", escape(line));
+  std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));
+  if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape_bbcode(report.caution));
+  for (const std::string& line : report.verdict) out += fmt::format("[b]{}[/b]\n", escape_bbcode(line));
   for (const Block& block : report.blocks) {
     std::visit(Overloaded{
                    [&](const Heading& heading) {
-                     out += heading.minor ? fmt::format("\n[b]{}[/b]\n", escape(heading.text))
-                                          : fmt::format("\n[b][u]{}[/u][/b]\n", escape(heading.text));
+                     out += heading.minor ? fmt::format("\n[b]{}[/b]\n", escape_bbcode(heading.text))
+                                          : fmt::format("\n[b][u]{}[/u][/b]\n", escape_bbcode(heading.text));
                    },
-                   [&](const Paragraph& words) { out += escape(words.text) + '\n'; },
+                   [&](const Paragraph& words) { out += escape_bbcode(words.text) + '\n'; },
                    [&](const Bullets& bullets) {
                      out += "[list]\n";
-                     for (const std::string& item : bullets.items) out += fmt::format("[*]{}\n", escape(item));
+                     for (const std::string& item : bullets.items) out += fmt::format("[*]{}\n", escape_bbcode(item));
                      out += "[/list]\n";
+                   },
+                   [&](const Verbatim& verbatim) {
+                     out += "[code]\n";
+                     for (const std::string& line : verbatim.lines) out += escape_bbcode(line) + '\n';
+                     out += "[/code]\n";
                    },
                    // Stock phpBB has no table tag.
                    [&](const Table& table) { out += fmt::format("[code]\n{}[/code]\n", defused(to_text(table))); },

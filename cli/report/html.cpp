@@ -26,6 +26,7 @@ tbody tr:nth-child(even){background:var(--tint)}
 tr,figure{break-inside:avoid}
 .n{text-align:right;white-space:nowrap}
 .long{min-width:14rem}
+pre{white-space:pre-wrap;background:var(--tint);padding:.6rem 1rem;font-size:.85rem}
 td code{display:block;color:var(--soft);font-size:.9em}
 details{border-bottom:1px solid var(--rule);padding:.3rem 0}
 summary{cursor:pointer}
@@ -134,6 +135,11 @@ std::string to_html(const Report& report) {
       },
       [](const Paragraph& words) { return fmt::format("<p>{}</p>\n", escape_html(words.text)); },
       [](const Bullets& bullets) { return list_of(bullets.items); },
+      [](const Verbatim& verbatim) {
+        std::string lines;
+        for (const std::string& line : verbatim.lines) lines += escape_html(line) + '\n';
+        return fmt::format("<pre>{}</pre>\n", lines);
+      },
       [](const Table& table) { return table_of(table); },
       [](const Folded& folded) {
         return fmt::format("<details><summary>{}</summary>\n{}</details>\n", escape_html(folded.summary),

@@ -54,6 +54,11 @@ struct Bullets {
   std::vector<std::string> items;
 };
 
+/// Lines to be copied into a log as they are.
+struct Verbatim {
+  std::vector<std::string> lines;
+};
+
 /// A table that is there for those who look, and so only in a format that can fold it away.
 struct Folded {
   std::string summary;
@@ -100,7 +105,7 @@ struct HexDiagram {
   std::vector<std::string> notes;
 };
 
-using Block = std::variant<Heading, Paragraph, Bullets, Table, Folded, LineChart, HexDiagram>;
+using Block = std::variant<Heading, Paragraph, Bullets, Verbatim, Table, Folded, LineChart, HexDiagram>;
 
 struct Report {
   std::string title;

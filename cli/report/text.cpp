@@ -159,6 +159,11 @@ std::string to_text(const Report& report, bool coloured) {
                      for (const std::string& item : bullets.items) list += paragraph(item, "  - ", "    ");
                      put(list);
                    },
+                   [&](const Verbatim& verbatim) {
+                     std::string lines;
+                     for (const std::string& line : verbatim.lines) lines += paragraph(line, "    ", "    ");
+                     put(lines);
+                   },
                    [&](const Table& table) { put(to_text(table)); },
                    [](const auto& /*only_in_html*/) {},
                },

@@ -32,10 +32,12 @@ void add_assumptions(Report& report, const std::vector<Assumption>& assumptions)
   report.add(
       Paragraph{"These touched the result, and are placeholders, not the club's own figures. To replace one, put its "
                 "line in the log with the right value."});
-  Bullets lines;
-  for (const Assumption& assumption : assumptions)
-    lines.items.push_back(fmt::format("{}  # {}", assumption.replacement, assumption.meaning));
-  report.add(std::move(lines));
+  Verbatim verbatim;
+  for (const Assumption& assumption : assumptions) {
+    verbatim.lines.push_back("# " + assumption.meaning);
+    verbatim.lines.push_back(assumption.replacement);
+  }
+  report.add(std::move(verbatim));
 }
 
 void write_game(Json& json, const Game& game) {

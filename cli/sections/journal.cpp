@@ -17,7 +17,7 @@ bool continues(const Entry& run, const Entry& next) {
 Journal::Journal(Umpire& umpire, Filter wanted) {
   umpire.ledger.watch([this, &umpire, wanted = std::move(wanted)](const Posting& posting, const Reason& reason) {
     if (!wanted(posting)) return;
-    const Span text = umpire.statement().text();
+    const std::string text = umpire.statement().tidy_text();
     auto statement = !entries_.empty() && *entries_.back().statement == text
                          ? entries_.back().statement
                          : std::make_shared<const std::string>(text);

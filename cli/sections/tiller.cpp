@@ -31,8 +31,8 @@ void add_tiller(Report& report, const Umpire& umpire, const Chronicle& chronicle
   const Game& game = umpire.game;
   const Side& first = rules->first_side();
   const Side& second = game.sides[enemy_of(first.id)];
-  report.verdict.push_back(fmt::format("Victory Dialog{}: {}, on a total of {} for {}", game.ending ? "" : " so far",
-                                       game.describe(*rules->verdict()), shown(rules->total()), first.name));
+  report.verdict.push_back(fmt::format("Victory Dialog{}: {}, as the total for {} is {}", game.ending ? "" : " so far",
+                                       game.describe(*rules->verdict()), first.name, shown(rules->total())));
   Table dialog{{"Figure", "Points", "Source"},
                {dialog_row("Objectives held by " + first.name, rules->objectives(), 1),
                 dialog_row("Point losses of " + first.name, rules->point_losses(first), -1),

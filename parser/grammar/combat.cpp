@@ -4,20 +4,23 @@
 namespace adjutant::grammar {
 namespace {
 
+// Most of a long log is parties. As terminals of their own, their grammar is not copied into each statement's.
 auto party(event::List<event::Party>& list) {
   return Terminal([&list](Span& rest, Trail& trail) {
     event::Party& p = list.emplace_back();
-    return parse_front(
-        rest, trail,
-        name(p.name, "a unit or leader") >> any_order(kw("loss") >> count(p.loss), one_of<Fate>(p.fate),
-                                                      flag("surrounded", p.surrounded), flag("isolated", p.isolated),
-                                                      flag("routed", p.routed), flag("disordered", p.disordered)));
+    return parse_front(rest, trail, name(p.name, "a unit or leader")) &&
+           parse_in_any_order(rest, trail, kw("loss") >> count(p.loss), one_of<Fate>(p.fate),
+                              flag("surrounded", p.surrounded), flag("isolated", p.isolated), flag("routed", p.routed),
+                              flag("disordered", p.disordered));
   });
 }
 
 auto parties(event::Parties& p) {
-  return party(p.list) % comma >>
-         any_order(kw("all") >> flag("surrounded", p.all_surrounded), kw("all") >> flag("isolated", p.all_isolated));
+  return Terminal([&p](Span& rest, Trail& trail) {
+    return parse_front(rest, trail, party(p.list) % comma) &&
+           parse_in_any_order(rest, trail, kw("all") >> flag("surrounded", p.all_surrounded),
+                              kw("all") >> flag("isolated", p.all_isolated));
+  });
 }
 
 auto opponents(event::Clash& e) { return parties(e.attackers) >> kw("vs") >> parties(e.defenders); }

@@ -59,7 +59,7 @@ std::span<const Opener> openers() { return table; }
 
 const Opener* find_opener(Span text) {
   for (const Opener& opener : table) {
-    if (spelling_size(text, opener.keyword.text) > 0) return &opener;
+    if (keyword_size(text, opener.keyword) > 0) return &opener;
   }
   return nullptr;
 }

@@ -47,12 +47,11 @@ std::size_t match(Span text, const Shape& shape) {
 }
 
 /// The number that the digits make, whatever stands between them; nothing if it has too many.
-std::optional<std::int64_t> value_of(Span text) {
+inline std::optional<std::int64_t> value_of(Span text) {
   std::int64_t value = 0;
-  std::size_t digits = 0;
   for (const char c : text) {
     if (!unicode::is_digit(c)) continue;
-    if ((value > 0 || c != '0') && ++digits > limits::amount_digits) return std::nullopt;
+    if (value > limits::amount / 10) return std::nullopt;
     value = value * 10 + (c - '0');
   }
   return value;

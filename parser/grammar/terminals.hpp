@@ -43,7 +43,7 @@ bool parse_front(Span& rest, Trail& trail, const Grammar& grammar) {
 /// Runs a grammar on all of a statement's text.
 template <class Grammar>
 bool parse_all(Span rest, Trail& trail, const Grammar& grammar) {
-  return parse_front(rest, trail, grammar) && (rest.empty() || trail.miss(rest, {"the end of the line"}));
+  return parse_front(rest, trail, grammar) && (rest.empty() || trail.miss(rest, "the end of the line"));
 }
 
 template <class Field, class T>
@@ -59,10 +59,14 @@ void store(event::List<T>& list, const T& value) {
 template <class T, bool (*Scan)(Span&, T&, Trail&), class Field>
 auto token(Field& field, std::string_view what) {
   return Terminal([&field, what](Span& rest, Trail& trail) {
-    T value;
-    if (!Scan(rest, value, trail)) return trail.miss(rest, {what});
-    store(field, value);
-    return true;
+    if constexpr (std::is_same_v<Field, T>) {
+      return Scan(rest, field, trail) || trail.miss(rest, what);
+    } else {
+      T value;
+      if (!Scan(rest, value, trail)) return trail.miss(rest, what);
+      store(field, value);
+      return true;
+    }
   });
 }
 
@@ -77,7 +81,7 @@ auto place(auto& field) { return hex(field) | name(field, "the name of a place")
 inline auto kw(Keyword keyword) {
   return Terminal([keyword](Span& rest, Trail& trail) {
     const std::size_t size = keyword_size(rest, keyword);
-    if (size == 0) return trail.miss(rest, {keyword.text, {}, true});
+    if (size == 0) return trail.miss(rest, keyword.text, {}, true);
     take(rest, size);
     return true;
   });
@@ -100,7 +104,7 @@ auto one_of(Field& field, std::string_view what = {}, std::size_t how_many = key
   return Terminal([&field, what, how_many](Span& rest, Trail& trail) {
     const std::span<const Keyword> choices(keywords<Enum>.data(), how_many);
     Spanned<std::size_t> choice;
-    if (!scan_choice(rest, choices, choice)) return trail.miss(rest, {what, choices});
+    if (!scan_choice(rest, choices, choice)) return trail.miss(rest, what, choices);
     if constexpr (std::is_same_v<Field, Enum> || std::is_same_v<Field, std::optional<Enum>>) {
       field = static_cast<Enum>(choice.value);
     } else {
@@ -117,7 +121,7 @@ auto just(Field& field) {
 }
 
 inline const auto comma = Terminal([](Span& rest, Trail& trail) {
-  if (!rest.starts_with(',')) return trail.miss(rest, {"a comma"});
+  if (!rest.starts_with(',')) return trail.miss(rest, "a comma");
   take(rest, 1);
   return true;
 });
@@ -126,26 +130,29 @@ inline auto names(event::Names& field, std::string_view what) { return name(fiel
 
 bool complain_of_repeat(Span part, Trail& trail);
 
+template <std::size_t Required = 0, class... Parts>
+bool parse_in_any_order(Span& rest, Trail& trail, const Parts&... parts) {
+  unsigned seen = 0;
+  const auto attempt = [&](const auto& part, unsigned& bit) {
+    const char* start = rest.data();
+    const unsigned own = std::exchange(bit, bit << 1);
+    if (!parse_front(rest, trail, part)) return false;
+    if ((seen & own) != 0) return complain_of_repeat({start, rest.data()}, trail);
+    seen |= own;
+    return true;
+  };
+  for (bool more = true; more && (!rest.empty() || trail.explaining);) {
+    unsigned bit = 1;
+    more = (attempt(parts, bit) || ...);
+  }
+  constexpr unsigned required = (1U << Required) - 1;
+  return (seen & required) == required;
+}
+
 /// Parts in any order, each at most once, of which the first `Required` must be there. X3 has no such operator.
 template <std::size_t Required = 0, class... Parts>
 auto any_order(const Parts&... parts) {
-  return Terminal([parts...](Span& rest, Trail& trail) {
-    unsigned seen = 0;
-    const auto attempt = [&](const auto& part, unsigned& bit) {
-      const Span before = rest;
-      const unsigned own = std::exchange(bit, bit << 1);
-      if (!parse_front(rest, trail, part)) return false;
-      if ((seen & own) != 0) return complain_of_repeat(before.substr(0, before.size() - rest.size()), trail);
-      seen |= own;
-      return true;
-    };
-    for (bool more = true; more && (!rest.empty() || trail.explaining);) {
-      unsigned bit = 1;
-      more = (attempt(parts, bit) || ...);
-    }
-    constexpr unsigned required = (1U << Required) - 1;
-    return (seen & required) == required;
-  });
+  return Terminal([parts...](Span& rest, Trail& trail) { return parse_in_any_order<Required>(rest, trail, parts...); });
 }
 
 /// The players and headquarters that a unit answers to, with the statement's other optional parts.

@@ -6,7 +6,7 @@
 namespace adjutant::grammar {
 
 bool Trail::complain(Mistake found) {
-  if (!mistake) mistake = std::move(found);
+  if (!mistake) mistake = std::make_unique<Mistake>(std::move(found));
   return false;
 }
 
@@ -68,7 +68,8 @@ bool scan_name(Span& rest, Name& name, Trail& trail) {
     if (!trimmed(name.text()).empty()) return true;
     return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
   }
-  if (std::ranges::all_of(bare, unicode::is_digit) || (bare.size() == 4 && Name{bare}.is_none())) return false;
+  if (unicode::is_digit(bare.front()) && std::ranges::all_of(bare, unicode::is_digit)) return false;
+  if (unicode::lower(bare.front()) == 'n' && Name{bare}.is_none()) return false;
   name.at = take(rest, bare.size());
   return true;
 }

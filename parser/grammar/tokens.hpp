@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -29,8 +29,9 @@ struct Trail {
   };
 
   /// Keeps what could have stood at the furthest point reached. Returns false, for the terminal to pass on.
-  bool miss(Span rest, Expected what) {
-    if (explaining) record(rest, what);
+  bool miss(const Span& rest, std::string_view what, std::span<const Keyword> choices = {}, bool is_keyword = false) {
+    if (explaining) [[unlikely]]
+      record(rest, {what, choices, is_keyword});
     return false;
   }
   /// A mistake that is plain whatever else might have matched. The first one counts. Returns false.
@@ -40,7 +41,7 @@ struct Trail {
   bool explaining = false;  ///< Off for the first try, so that a sound statement pays nothing for good messages.
   const char* furthest = nullptr;
   std::vector<Expected> expected;
-  std::optional<Mistake> mistake;
+  std::unique_ptr<Mistake> mistake;
 };
 
 inline constexpr auto word_bytes = [] {
@@ -87,6 +88,7 @@ inline std::size_t spelling_size(Span text, std::string_view spelling) {
 std::size_t synonym_size(Span text, std::string_view keyword);
 
 inline std::size_t keyword_size(Span text, const Keyword& keyword) {
+  if (text.empty() || (unicode::lower(text[0]) != keyword.text[0] && !keyword.has_synonyms)) return 0;
   const std::size_t size = spelling_size(text, keyword.text);
   return size == 0 && keyword.has_synonyms ? synonym_size(text, keyword.text) : size;
 }

@@ -135,9 +135,8 @@ void Rules::on_turn_closing() {
     const Fraction& gain = player.offices > 0 ? official_gain : ordinary;
     const Fraction& loss = player.offices > 0 ? official_loss : ordinary;
     const auto words = [&] {
-      return fmt::format("{} as a {} wants x {}, less {} against x {}{}", counted(pleasing, "policy", "policies"),
-                         word(*player.party), gain.exact(), displeasing, loss.exact(),
-                         player.offices > 0 ? ", in office" : "");
+      return fmt::format("policies as a {} wants: {} x {}, less the others: {} x {}{}", word(*player.party), pleasing,
+                         gain.exact(), displeasing, loss.exact(), player.offices > 0 ? ", in office" : "");
     };
     credit(player, {{}, Points(gain * pleasing - loss * displeasing), "cwol.policy"}, Sphere::political,
            std::cref(words));

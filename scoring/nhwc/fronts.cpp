@@ -73,7 +73,7 @@ void Fronts::settle(Front& front, const Victory& victory, bool at_close) {
   }
   if (judgement.holds) front.declared.emplace(victory, game_.turn);
   umpire_.settle({code::declaration_refused, judgement.holds,
-                  fmt::format("{}{}: {}", judgement.holds ? "" : "no ", claimed, judgement.figures),
+                  fmt::format("a {} {}: {}", claimed, judgement.holds ? "stands" : "is refused", judgement.figures),
                   front.decision ? "a result is final; remove this line, or correct the one that decided the front"
                                  : "the front stays open; remove this line, or correct the figures above it"});
 }

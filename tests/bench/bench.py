@@ -1,0 +1,170 @@
+#!/usr/bin/env python3
+"""bench.py PROGRAM FOLDER: writes large logs into FOLDER, and measures adjutant beside mawk and ledger."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+MILLION = 1_000_000
+EVENTS_A_TURN = 1_000
+SAMPLE = Path(__file__).resolve().parents[2] / "samples" / "ligny.turns"
+
+Command = list[str | Path]
+
+
+def battle(events: int) -> Iterator[str]:
+    """1,000 units: 80% fire, 10% melee and 10% move."""
+    rng = random.Random(1)
+    sides = [[f"{letter}{n}" for n in range(500)] for letter in "fa"]
+    yield 'game "Benchmark"\nrules nhwc\n'
+    for side, units in zip(("french", "allied"), sides):
+        yield f"side {side}\n"
+        yield from (f"unit {unit} infantry battalion men 1000000\n" for unit in units)
+    for event in range(events):
+        if event % EVENTS_A_TURN == 0:
+            yield f"turn {event // EVENTS_A_TURN + 1}\n"
+        side = rng.getrandbits(1)
+        a, b, kind = rng.choice(sides[side]), rng.choice(sides[1 - side]), rng.random()
+        if kind < 0.8:
+            yield f"fire {a} at {b} loss {rng.randint(1, 40)}\n"
+        elif kind < 0.9:
+            yield f"melee {a} loss {rng.randint(1, 40)} vs {b} loss {rng.randint(1, 40)} winner {a}\n"
+        else:
+            yield f"move {a} to ({rng.randrange(100)},{rng.randrange(100)})\n"
+
+
+def campaign(events: int, units: int = 1_000, moving: int = 1_000) -> Iterator[str]:
+    """500 players and 100 cities: 70% battles, 20% moves and 10% cities taken, among the first `moving` units."""
+    rng = random.Random(2)
+    sides = (("union", "US", "republican", "NY"), ("confederate", "CS", "nationalist", "VA"))
+    yield "rules cwol\n"
+    for side, code, party, state in sides:
+        yield from (f"player {code}p{n} of {side} party {party} rank general\n" for n in range(250))
+        offices = ("president", "secwar", f"governor {state}", f"congressman {state}")
+        yield from (f"appoint {code}p{n} {office}\n" for n, office in enumerate(offices))
+        yield f"unit {code}1AQ co {code}p4\n"
+        yield from (f"unit {code}{n}CQ co {code}p{5 + n} aq {code}1AQ\n" for n in range(20))
+        for n in range(units // 2):
+            yield f"unit {code}{n}IN men 1000000 state {state} co {code}p{25 + n % 225} cq {code}{n % 20}CQ\n"
+    holders = [n % 2 for n in range(100)]
+    yield from (f"city c{n} level 2 held {sides[holder][0]}\n" for n, holder in enumerate(holders))
+    for event in range(events):
+        if event % EVENTS_A_TURN == 0:
+            yield f"turn {event // EVENTS_A_TURN + 1}\n"
+        a, b, city, kind = rng.randrange(moving // 2), rng.randrange(moving // 2), rng.randrange(100), rng.random()
+        if kind < 0.7:
+            winner = rng.choice(sides)[0]
+            yield f"battle US{a}IN loss {rng.randint(1, 40)} vs CS{b}IN loss {rng.randint(1, 40)} winner {winner}\n"
+        elif kind < 0.9:
+            yield f"move {rng.choice(sides)[1]}{a}IN to c{city}\n"
+        else:
+            holders[city] = 1 - holders[city]
+            yield f"take c{city} by {sides[holders[city]][0]}\n"
+
+
+def journal(transactions: int) -> Iterator[str]:
+    rng = random.Random(3)
+    for _ in range(transactions):
+        yield f"2000/01/01 fire\n  lost:a{rng.randrange(500)}  {rng.randint(1, 40)}\n  hit:f{rng.randrange(500)}\n\n"
+
+
+def club_game(number: int) -> Iterator[str]:
+    """The Ligny sample, as another game."""
+    yield SAMPLE.read_text(encoding="utf-8").replace("id sample-ligny", f"id game-{number}")
+
+
+def written(path: Path, lines: Callable[[], Iterator[str]]) -> Path:
+    if not path.exists() or path.stat().st_mtime < Path(__file__).stat().st_mtime:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        with draft.open("w", encoding="utf-8") as file:
+            file.writelines(lines())
+        draft.replace(path)
+    return path
+
+
+@dataclass
+class Measure:
+    seconds: float
+    megabytes: float
+
+
+def run(command: Command) -> bytes:
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
+    if done.returncode not in ((0, 1) if "diff" in command else (0,)):
+        sys.exit(f"{command} failed: {done.stderr.decode()[:500]}")
+    return done.stderr
+
+
+def measure(commands: dict[str, Command], rounds: int) -> dict[str, Measure]:
+    """The median of interleaved runs, so that a busy moment falls on all alike."""
+    peaks = {name: int(run(["/usr/bin/time", "-f", "%M", *command]).split()[-1]) for name, command in commands.items()}
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(rounds):
+        for name, command in commands.items():
+            start = time.perf_counter()
+            run(command)
+            times[name].append(time.perf_counter() - start)
+    results = {name: Measure(statistics.median(times[name]), peaks[name] * 1024 / MILLION) for name in commands}
+    for name, result in results.items():
+        print(f"{name:<52}{result.seconds:9.4f} s{result.megabytes:8.1f} MB", flush=True)
+    return results
+
+
+def target(text: str, met: bool) -> None:
+    print(f"{'met   ' if met else 'MISSED'}  {text}")
+
+
+def main(program: str, folder: Path) -> None:
+    logs = {n: written(folder / f"battle-{n}.turns", lambda: battle(n)) for n in (MILLION // 10, MILLION, 10 * MILLION)}
+    changed = written(folder / "changed.turns", lambda: (
+        line + "fire f1 at a1 loss 1\n" if line == "turn 500\n" else line for line in battle(MILLION)))
+    war = written(folder / "campaign.turns", lambda: campaign(MILLION))
+    crowded = written(folder / "crowded.turns", lambda: campaign(MILLION, units=100_000))
+    books = written(folder / "ledger.dat", lambda: journal(MILLION // 10))
+    for number in range(1_000):
+        written(folder / "club" / f"{number}.turns", lambda: club_game(number))
+
+    print(f"{'median wall time, on ' + str(os.cpu_count()) + ' cores':<52}{'time':>11}{'peak':>11}")
+    score, mawk = measure({
+        "score, 1,000,000 events": [program, "score", logs[MILLION]],
+        "mawk, the same file": ["mawk", "/^fire/ { lost[$4] += $6 }", logs[MILLION]]}, 15).values()
+    small, large, ledger = measure({
+        "score, 100,000 events": [program, "score", logs[MILLION // 10]],
+        "score, 10,000,000 events": [program, "score", logs[10 * MILLION]],
+        "ledger balance, 100,000 transactions": ["ledger", "-f", books, "balance"]}, 3).values()
+    *_, club = measure({
+        "explain french, 1,000,000 events": [program, "explain", logs[MILLION], "french"],
+        "explain one unit, 1,000,000 events": [program, "explain", logs[MILLION], "f7"],
+        "diff, 1,000,000 events, one line inserted": [program, "diff", logs[MILLION], changed],
+        "score, campaign of 1,000,000 events": [program, "score", war],
+        "score, the same with 99,000 idle units": [program, "score", crowded],
+        "explain one player, that campaign": [program, "explain", war, "USp30"],
+        "diff, that campaign with itself": [program, "diff", war, war],
+        "standings, 1,000 copies of the Ligny sample": [program, "standings", folder / "club"]}, 3).values()
+    (cold,) = measure({"score, the Ligny sample, as a new process": [program, "score", SAMPLE]}, 50).values()
+
+    print()
+    ratio = score.seconds / mawk.seconds
+    target(f"score takes {ratio:.2f} times as long as mawk (at most 2)", ratio <= 2)
+    target("the aim of matching mawk", ratio <= 1)
+    lead = 10 * ledger.seconds / score.seconds
+    target(f"{lead:.0f} times ledger's transactions a second (at least 20)", lead >= 20)
+    peak = max(small.megabytes, score.megabytes, large.megabytes)
+    target(f"peak memory {peak:.1f} MB (at most 32, and flat)", peak <= 32 and peak <= 1.2 * small.megabytes)
+    growth = large.seconds / score.seconds
+    target(f"ten times the events take {growth:.1f} times as long (at most 12)", growth <= 12)
+    target(f"1,000 logs take {club.seconds:.2f} s (about 1)", club.seconds <= 1)
+    target(f"a sample takes {cold.seconds * 1000:.1f} ms (under 10)", cold.seconds < 0.01)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    main(sys.argv[1], Path(sys.argv[2]))
