@@ -15,21 +15,29 @@ namespace {
 namespace fs = std::filesystem;
 using platform::Stream;
 
-bool has_turns(const std::string& path) {
-  Diagnostics ignored;
-  StatementReader reader(disk_file(path), {}, ignored);
-  for (Event event; reader.next(event);) {
-    if (std::holds_alternative<event::Turn>(event)) return true;
+/// A log may have any name, so it is known by its first statement or, if it is named as one, by any.
+bool is_log(const std::string& path) {
+  try {
+    Diagnostics ignored;
+    StatementReader reader(disk_file(path), {}, ignored);
+    for (Event event; reader.next(event);) {
+      if (!std::holds_alternative<event::Unreadable>(event)) return true;
+      if (!has_extension(path, ".turns")) break;
+    }
+  } catch (const Failure&) {
+    return false;
   }
   return false;
 }
 
 }  // namespace
 
-Settings Job::settings() const {
-  Settings table;
-  for (const std::string& what_if : options.what_ifs) table.what_if(what_if);
-  return table;
+Replay Job::new_replay() {
+  if (!settings_) {
+    settings_.emplace();
+    for (const std::string& what_if : options.what_ifs) settings_->what_if(what_if, diagnostics);
+  }
+  return Replay(*settings_, options.turn);
 }
 
 std::set<std::string> Job::replay_quietly(Replay& replay, const InputFile& log) {
@@ -53,7 +61,8 @@ bool Job::replay(Replay& replay, const std::string& path) {
   return !diagnostics.has_errors();
 }
 
-std::optional<SideId> Job::restrict_to_side(const Game& game) {
+std::optional<SideId> Job::restrict_to_side(Umpire& umpire) {
+  const Game& game = umpire.game;
   if (options.sides.empty()) return std::nullopt;
   const std::string& wanted = options.sides.front();
   for (const Side& side : game.sides) {
@@ -62,6 +71,7 @@ std::optional<SideId> Job::restrict_to_side(const Game& game) {
     if (!diagnostics.list().empty())
       afterword = "adjutant: the log has findings or warnings, which --side leaves out; `adjutant audit` shows them\n";
     diagnostics = {};
+    umpire.lists_unused_assumptions = true;
     return side.id;
   }
   bad_usage(fmt::format("--side: the log has no side {}", quote(wanted)),
@@ -101,12 +111,6 @@ void Job::deliver(const Answer& answer) {
   print(to_csv(answer.sheet()));
 }
 
-void Job::print_log(std::string text, bool may_replace) {
-  print(std::move(text));
-  output_is_log_ = true;
-  may_replace_ = may_replace;
-}
-
 void Job::check_output() const {
   std::error_code error;
   if (!options.output || !fs::is_regular_file(*options.output, error)) return;
@@ -115,19 +119,22 @@ void Job::check_output() const {
     throw Failure(code::write_failed, {}, fmt::format("{} {}, so it is left as it is", path, why),
                   "give --output another name");
   };
-  if (!may_replace_) refuse("already exists");
-  for (const std::string& input : inputs_) {
+  if (!may_replace) refuse("already exists");
+  // The arguments count too, in case the command failed before it opened them.
+  std::set<std::string> inputs = inputs_;
+  inputs.insert(options.arguments.begin(), options.arguments.end());
+  for (const std::string& input : inputs) {
     if (fs::equivalent(input == "<stdin>" ? "/dev/stdin" : input, path, error))
       refuse("is one of the files being read");
   }
   // It may be an include that --turn stopped short of, or somebody's only record of a game.
-  if (has_extension(path, ".turns") && (!output_is_log_ || has_turns(path))) refuse("is a turn log");
+  if (is_log(path) && (fs::file_size(path) != output_.size() || read_all(path) != output_)) refuse("is a turn log");
 }
 
 void Job::write_output() {
   try {
     check_output();
-    if (options.output) return platform::write_whole(*options.output, output_, {.may_replace = may_replace_});
+    if (options.output) return platform::write_whole(*options.output, output_, {.may_replace = may_replace});
     platform::write(Stream::out, output_);
   } catch (const std::system_error& error) {
     if (error.code() == std::errc::broken_pipe) return;

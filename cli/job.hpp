@@ -24,25 +24,23 @@ class Job {
   Options options;
   Diagnostics diagnostics;
   std::optional<int> verdict;   ///< The exit status when there are no errors, if findings do not decide it.
+  bool may_replace = true;      ///< Whether --output may name a file that exists.
   std::string afterword;        ///< For standard error.
   std::string if_output_fails;  ///< In its place.
 
-  /// With the call's what-ifs.
-  [[nodiscard]] Settings settings() const;
   /// With the call's what-ifs and last turn.
-  [[nodiscard]] Replay new_replay() const { return Replay(settings(), options.turn); }
+  [[nodiscard]] Replay new_replay();
   /// Runs a replay and takes over its diagnostics. False if there were errors.
   bool replay(Replay& replay, const std::string& path);
   /// Runs a replay, and returns the identities of the files that it included.
   std::set<std::string> replay_quietly(Replay& replay, const InputFile& log);
   void note_input(const std::string& identity) { inputs_.insert(identity); }
   /// The side that --side names, if it is given. Withholds the warnings and findings, which may tell of the other.
-  std::optional<SideId> restrict_to_side(const Game& game);
+  std::optional<SideId> restrict_to_side(Umpire& umpire);
 
   void deliver(const Answer& answer);
   void print(std::string text) { output_ = std::move(text); }
-  /// For a new log, which must not take the place of a file that matters.
-  void print_log(std::string text, bool may_replace);
+
   /// Throws Failure if --output names a file that must not be written.
   void check_output() const;
   /// Writes the output and the diagnostics, and returns the exit status.
@@ -55,8 +53,7 @@ class Job {
 
   std::set<std::string> inputs_;
   std::string output_;
-  bool output_is_log_ = false;
-  bool may_replace_ = true;
+  std::optional<Settings> settings_;
 };
 
 }  // namespace adjutant::cli

@@ -101,6 +101,9 @@ struct Code {
   X(on_threshold, "on-threshold", warning)                   \
   X(end_differs, "end-differs", warning)                     \
   X(similar_names, "similar-names", warning)                 \
+  X(similar_games, "similar-games", warning)                 \
+  X(late_main, "late-main", warning)                         \
+  X(doubtful_place, "doubtful-place", warning)               \
   X(turn_not_reached, "turn-not-reached", warning)
 
 namespace code {

@@ -13,6 +13,7 @@ inline constexpr std::size_t names = 1'000'000;
 inline constexpr std::size_t armies_a_side = 100;
 inline constexpr std::size_t include_depth = 32;
 inline constexpr std::size_t inclusions = 10'000;
+inline constexpr std::size_t bytes_reread = std::size_t{8} * 1024 * 1024;
 inline constexpr std::size_t errors_shown = 100;
 inline constexpr std::size_t findings_shown = 10'000;
 inline constexpr std::size_t warnings_shown_a_code = 100;

@@ -19,7 +19,7 @@ const Event* LogReader::next() {
     Frame& frame = frames_.back();
     if (!frame.reader) open(frame);
     if (!frame.reader->next(event_)) {
-      frames_.pop_back();
+      close(frame);
       continue;
     }
     statement_ = &frame.reader->statement();
@@ -38,6 +38,16 @@ void LogReader::open(Frame& frame) {
       failure.diagnostic.where = frame.included_at;
     throw;
   }
+}
+
+void LogReader::close(const Frame& frame) {
+  if (!finished_.insert(frame.input.identity).second) bytes_reread_ += frame.reader->bytes_read();
+  if (bytes_reread_ > limits::bytes_reread) {
+    throw Failure(code::limit, frame.included_at,
+                  "the files that are included more than once add up to more than the limit of 8 MiB",
+                  "check for files that include each other more than once");
+  }
+  frames_.pop_back();
 }
 
 void LogReader::refuse_cycle(const InputFile& input) const {

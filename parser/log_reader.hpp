@@ -32,6 +32,7 @@ class LogReader {
   };
 
   void open(Frame& frame);
+  void close(const Frame& frame);
   bool include(const event::Include& include);
   void refuse_cycle(const InputFile& input) const;
 
@@ -39,6 +40,8 @@ class LogReader {
   Diagnostics& diagnostics_;
   std::vector<Frame> frames_;
   std::size_t inclusions_ = 0;
+  std::size_t bytes_reread_ = 0;
+  std::set<std::string> finished_;
   std::set<std::string> failed_includes_;
   Event event_;
   const Statement* statement_ = nullptr;

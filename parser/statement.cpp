@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "parser/grammar/grammar.hpp"
 #include "parser/text/quotes.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
@@ -29,6 +30,7 @@ Cleaned clean(std::string_view rest, bool with_columns) {
   Cleaned line;
   const char* quotation_end = rest.data();
   bool comment = false;
+  int accents = 0;
   for (std::uint32_t column = 1; !rest.empty(); ++column) {
     if (!comment && rest.data() >= quotation_end && opens_quote(rest)) {
       const std::size_t size = quotation_size(rest);
@@ -40,6 +42,13 @@ Cleaned clean(std::string_view rest, bool with_columns) {
     // A word processor's line break would hide the next statement inside a comment.
     if (breaks_line(point) && line.bad_column == 0) line.bad_column = column;
     if (comment) continue;
+    // Normalising a pile of accents takes quadratic time, and Unicode allows a limit of 30.
+    constexpr int most_accents = 30;
+    accents = point < 0x300 || (!unicode::is_accent(point) && !unicode::is_invisible(point))
+                  ? 0
+                  : accents + (unicode::is_accent(point) ? 1 : 0);
+    if (accents > most_accents && line.bad_column == 0) line.bad_column = column;
+    if (accents > most_accents) continue;
     if (point <= ' ' || point >= 0x7F) {
       if (is_dropped(point, in_quotation)) continue;
       if (unicode::is_space(point)) point = ' ';
@@ -100,6 +109,10 @@ void Statement::append(const Statement& next_line) {
   lines_.back().start = size_ + 1;
   size_ = buffer_.size() - start_;
   if (!bad_character_) bad_character_ = next_line.bad_character_;
+}
+
+event::Unreadable salvage(const Statement& statement) {
+  return grammar::salvage(statement.text(), grammar::find_opener(statement.text()));
 }
 
 Location Statement::locate(Span span) const {

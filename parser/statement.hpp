@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "parser/diagnostics.hpp"
+#include "parser/events.hpp"
 #include "parser/text/line_reader.hpp"
-#include "parser/values.hpp"
 
 namespace adjutant {
 
@@ -48,5 +48,8 @@ class Statement {
   bool quoted_by_email_ = false;
   std::optional<Location> bad_character_;
 };
+
+/// What a statement that failed was, and its first name.
+event::Unreadable salvage(const Statement& statement);
 
 }  // namespace adjutant

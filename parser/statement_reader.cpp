@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "parser/limits.hpp"
 #include "parser/text/words.hpp"
 
@@ -10,9 +12,11 @@ namespace {
 
 bool ends_open(Span text) {
   if (text.ends_with(',')) return true;
-  return text.size() > 2 && unicode::lower(text.back()) == 's' &&
-         grammar::spelling_size(text.substr(text.size() - 2), "vs") > 0 &&
-         (grammar::is_blank(text[text.size() - 3]) || text[text.size() - 3] == '"');
+  if (text.size() < 3 || unicode::lower(text.back()) != 's' || unicode::lower(text[text.size() - 2]) != 'v')
+    return false;
+  text.remove_suffix(2);
+  return std::ranges::any_of(std::array{" ", "\t", "\"", "”", "“", "»"},
+                             [&](const char* mark) { return text.ends_with(mark); });
 }
 
 bool starts_as_sequel(Span text) {
@@ -56,7 +60,10 @@ void StatementReader::refuse_game_file() const {
 void StatementReader::read_ahead() {
   Statement& statement = ahead_->statement;
   for (LineReader::Line line; (ahead_->filled = lines_.next(line));) {
+    constexpr std::size_t long_line = 60;
     statement.assign(line, lines_.number());
+    ahead_->follows_long_comment = std::exchange(
+        after_long_comment_, !line.plain && line.text.size() > long_line && line.text.find('#') != Span::npos);
     if (statement.text().empty() && !statement.bad_character()) continue;
     ahead_->opener = grammar::find_opener(statement.text());
     return;
@@ -93,6 +100,12 @@ bool StatementReader::parses_with_ahead() const {
          parses(std::string(current_->statement.text()).append(" ").append(ahead_->statement.text()), current_->opener);
 }
 
+bool StatementReader::is_broken_in_quotation() const {
+  const auto odd_quotes = [](const Statement& line) { return std::ranges::count(line.text(), '"') % 2 == 1; };
+  return current_->opener != nullptr && ahead_->opener == nullptr && odd_quotes(current_->statement) &&
+         odd_quotes(ahead_->statement);
+}
+
 bool StatementReader::continues() const {
   if (!ahead_->filled) return false;
   const Span next = ahead_->statement.text();
@@ -103,14 +116,17 @@ bool StatementReader::continues() const {
 }
 
 bool StatementReader::mend_wrapped_line(Event& event) {
-  if (!ahead_->filled || diagnostics_.saturated() || ahead_stands_alone() || !parses_with_ahead()) return false;
+  if (!ahead_->filled || diagnostics_.saturated() || ahead_->statement.bad_character() || ahead_stands_alone())
+    return false;
+  // Any words at all would do as the end of a `rules` line.
+  if (std::holds_alternative<event::Rules>(event) || (!parses_with_ahead() && !is_broken_in_quotation())) return false;
   diagnostics_.add({code::wrapped_line, ahead_->statement.locate(),
                     "this looks like the end of the line above, broken off as mail programs do to long lines",
                     "join the two lines; a statement only goes on by itself after a comma, or at `vs` or `winner`"});
   do {
     take_ahead();
   } while (continues());
-  if (!grammar::parse(current_->statement.text(), *current_->opener, event)) report_unreadable(event);
+  if (!grammar::parse(statement().text(), *current_->opener, event)) event = salvage(statement());
   return true;
 }
 
@@ -125,6 +141,9 @@ void StatementReader::report_unreadable(Event& event) {
     diagnostics_.add(bad_character(*statement.bad_character()));
   } else {
     grammar::Mistake mistake = grammar::explain(statement.text(), current_->opener);
+    if (current_->follows_long_comment && mistake.code == code::unknown_statement && mistake.remedy.ends_with('?')) {
+      mistake.remedy += " Or if this is the end of the line above, join the two again";
+    }
     diagnostics_.add(
         {mistake.code, statement.locate(mistake.at), std::move(mistake.message), std::move(mistake.remedy)});
   }

@@ -14,6 +14,7 @@ class StatementReader {
   /// False at the end. A statement that cannot be read is reported, and comes as `Unreadable`. Throws Failure.
   bool next(Event& event);
   [[nodiscard]] const Statement& statement() const { return current_->statement; }
+  [[nodiscard]] std::size_t bytes_read() const { return lines_.bytes_read(); }
   [[nodiscard]] const SourceFile& file() const { return *lines_.file(); }
 
  private:
@@ -21,6 +22,7 @@ class StatementReader {
     Statement statement;
     const grammar::Opener* opener = nullptr;
     bool filled = false;
+    bool follows_long_comment = false;  ///< And so may be the end of it, wrapped.
   };
 
   void read_ahead();
@@ -30,6 +32,7 @@ class StatementReader {
   [[nodiscard]] bool continues() const;
   [[nodiscard]] bool ahead_stands_alone() const;
   [[nodiscard]] bool parses_with_ahead() const;
+  [[nodiscard]] bool is_broken_in_quotation() const;
   bool mend_wrapped_line(Event& event);
   void report_unreadable(Event& event);
 
@@ -39,6 +42,7 @@ class StatementReader {
   Slot* current_ = slots_.data();
   Slot* ahead_ = &slots_[1];
   bool in_email_quote_ = false;
+  bool after_long_comment_ = false;
 };
 
 }  // namespace adjutant

@@ -27,6 +27,15 @@ std::string typed_name(std::string_view name) {
   return bare ? std::string(name) : in_quotes(name);
 }
 
+bool mentions(Span statement, std::string_view key) {
+  while (!statement.empty()) {
+    const Span token = grammar::token_at(statement);
+    if (Name{token}.key() == key) return true;
+    grammar::take(statement, token.size());
+  }
+  return false;
+}
+
 std::string to_string(Hex hex) { return fmt::format("({},{})", hex.x, hex.y); }
 
 std::string to_string(const Kind& kind) {

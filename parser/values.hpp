@@ -34,6 +34,8 @@ struct Name {
 /// A name as it must be typed in a statement: in quotes, if it needs them.
 std::string typed_name(std::string_view name);
 std::string in_quotes(std::string_view text);
+/// Whether a statement has a word or quotation with that key.
+bool mentions(Span statement, std::string_view key);
 
 using Count = Spanned<std::int64_t>;
 

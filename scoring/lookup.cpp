@@ -19,10 +19,19 @@ std::optional<std::string_view> other_meaning(const Game& game, const Name& name
   return std::nullopt;
 }
 
+/// Of a name with spaces that was declared without its quotes, only this much was read.
+Span first_word(Span name) { return name.substr(0, name.find(' ', 1)); }
+
 enum class NameSet { forces, players, sites };
 
 std::string advice_on(const Game& game, const Name& name, NameSet set, std::string_view wanted) {
   if (name.key() == "all") return "in `all surrounded` and `all isolated`, no comma goes before `all`";
+  if (name.key() == "end") return "if this is the `end` of the game, remove the comma from the line above";
+  if (const Game::Force* part = game.force_names.find({first_word(name.key())});
+      part != nullptr && set == NameSet::forces) {
+    return fmt::format("did you mean {}? A name with spaces needs its quotes where it is declared too",
+                       quote(named(*part).name));
+  }
   if (const auto meaning = other_meaning(game, name))
     return fmt::format("{} is {}; name a {} here", name.text(), *meaning, wanted);
   Speller speller(name.text());
@@ -49,11 +58,13 @@ std::string advice_on(const Game& game, const Name& name, NameSet set, std::stri
 }
 
 std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set, std::string_view wanted) {
-  if (umpire.may_have_lost("include") || umpire.spoiled_names.find(name) != nullptr) {
+  const std::string key = name.key();
+  if (umpire.may_have_lost("include") || umpire.spoiled_names.find(name) != nullptr ||
+      umpire.spoiled_names.find({first_word(key)}) != nullptr) {
     umpire.refuse_quietly();
     return nullptr;
   }
-  umpire.refuse_for_cause(fmt::format("name {} {}", ordinal(set), name.key()), code::unknown_name, name.at, [&] {
+  umpire.refuse_for_cause(fmt::format("name {} {}", ordinal(set), key), code::unknown_name, name.at, [&] {
     return std::pair(fmt::format("there is no {} named {}", wanted, quote(name.text())),
                      advice_on(umpire.game, name, set, wanted));
   });

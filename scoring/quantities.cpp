@@ -1,6 +1,16 @@
 #include "scoring/quantities.hpp"
 
+#include <fmt/core.h>
+
 namespace adjutant {
+
+Diagnostic dotted_thousands_warning(const Amount& amount) {
+  return {code::ambiguous_number,
+          {},
+          fmt::format("{} is read as the decimal {}, not as {}", quote(amount.at), value_of(amount).decimal(),
+                      grouped(amount.numerator)),
+          fmt::format("for thousands write {}; for the decimal write {}0", grouped(amount.numerator), amount.at)};
+}
 
 Points equal_share(const Points& whole, std::int64_t ways, std::int64_t which) {
   // Exact shares by every number of ways would grow a score's denominator without end. This grid is fine enough to

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "parser/diagnostics.hpp"
 #include "parser/text/words.hpp"
 #include "parser/values.hpp"
 #include "scoring/fraction.hpp"
@@ -9,6 +10,9 @@
 namespace adjutant {
 
 inline Fraction value_of(const Amount& amount) { return {amount.numerator, amount.denominator}; }
+
+/// For an amount such as 1.200. It has no location yet.
+Diagnostic dotted_thousands_warning(const Amount& amount);
 
 class Points {
  public:

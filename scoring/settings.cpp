@@ -139,7 +139,7 @@ std::string Settings::advice_on(const Name& key) const {
   return speller.remedy("`adjutant rules` lists the settings");
 }
 
-void Settings::what_if(std::string_view assignment) {
+void Settings::what_if(std::string_view assignment, Diagnostics& warnings) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {
     throw Failure(code::usage, {}, fmt::format("--set needs KEY=VALUE, not {}", quote(assignment)),
@@ -156,6 +156,7 @@ void Settings::what_if(std::string_view assignment) {
     throw Failure(code::bad_setting, {}, "--set: " + *objection,
                   fmt::format("for example: --set \"{}={}\"", value->setting().key, value->setting().initial));
   }
+  if (set.number && set.number->dotted_thousands) warnings.add(dotted_thousands_warning(*set.number));
   value->override_with(set);
 }
 

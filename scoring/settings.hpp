@@ -51,6 +51,7 @@ class SettingValue {
   /// The `set` line in force, if there is one.
   [[nodiscard]] const std::optional<Origin>& set_at() const { return set_at_; }
   [[nodiscard]] bool overridden() const { return overridden_; }
+  [[nodiscard]] bool is_assumed() const { return setting_->standing == Standing::assumed && !set_at_ && !overridden_; }
   [[nodiscard]] bool assumption_used() const { return assumption_used_; }
 
   /// What is wrong with that value; nothing if it will do.
@@ -61,7 +62,7 @@ class SettingValue {
 
  private:
   const SettingValue& use() const {
-    if (setting_->standing == Standing::assumed && !set_at_ && !overridden_) assumption_used_ = true;
+    if (is_assumed()) assumption_used_ = true;
     return *this;
   }
   void assign(const event::Set& set);
@@ -89,7 +90,7 @@ class Settings {
   [[nodiscard]] const std::vector<SettingValue>& all() const { return values_; }
 
   /// Applies `KEY=VALUE` from the command line. Throws Failure.
-  void what_if(std::string_view assignment);
+  void what_if(std::string_view assignment, Diagnostics& warnings);
 
  private:
   std::vector<SettingValue> values_;

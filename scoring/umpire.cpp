@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "parser/limits.hpp"
+
 namespace adjutant {
 
 std::string Umpire::explain_advice(const std::string& name) const {
@@ -25,12 +27,23 @@ void Umpire::speaking_of(const Statement& earlier, const std::function<void()>& 
   statement_ = current;
 }
 
+void Umpire::excuse(const Name& name, Code code) {
+  const bool failed_that_way = !diagnostics.list().empty() && diagnostics.list().back().code == code;
+  if (!failed_that_way && excuses_.size() < limits::errors_shown) excuses_.emplace_back(name.key(), code);
+}
+
+bool Umpire::is_excused(Code code) const {
+  return std::ranges::any_of(excuses_, [&](const auto& excuse) {
+    return excuse.second == code && mentions(statement_->text(), excuse.first);
+  });
+}
+
 void Umpire::say(Code code, Span at, std::string message, std::string remedy) {
   const bool error = code.severity == Severity::error;
   refused_ = refused_ || error;
   if (error && diagnostics.saturated()) {
     diagnostics.count_unlisted(Severity::error);
-  } else if (error || !diagnostics.has_errors()) {
+  } else if (error ? !is_excused(code) : !diagnostics.has_errors()) {
     diagnostics.add({code, statement_->locate(at), std::move(message), std::move(remedy)});
   }
 }
@@ -53,14 +66,11 @@ void Umpire::settle(const Claim& claim, Span at) {
 }
 
 Fraction Umpire::read(const Amount& amount) {
-  const Fraction value = value_of(amount);
   if (amount.dotted_thousands) {
-    say(code::ambiguous_number, amount.at,
-        fmt::format("{} is read as the decimal {}, not as {}", quote(amount.at), value.decimal(),
-                    grouped(amount.numerator)),
-        fmt::format("for thousands write {}; for the decimal write {}0", grouped(amount.numerator), amount.at));
+    Diagnostic warning = dotted_thousands_warning(amount);
+    say(warning.code, amount.at, std::move(warning.message), std::move(warning.remedy));
   }
-  return value;
+  return value_of(amount);
 }
 
 void Umpire::turn_on(const RuleBook& book) {
@@ -87,8 +97,9 @@ void Umpire::run_checks() {
 std::vector<Assumption> Umpire::assumptions() const {
   std::vector<Assumption> list;
   for (const SettingValue& value : settings.all()) {
-    if (!value.assumption_used()) continue;
     const Setting& setting = value.setting();
+    const bool in_force = setting.rule_set().empty() || rules(setting.rule_set()) != nullptr;
+    if (!value.assumption_used() && !(lists_unused_assumptions && in_force && value.is_assumed())) continue;
     list.push_back({std::string(setting.key), std::string(setting.initial), std::string(setting.help),
                     fmt::format("set {} {}", setting.key, setting.initial)});
   }

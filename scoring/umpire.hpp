@@ -29,6 +29,8 @@ class Umpire {
   Game game;
   Ledger ledger;
   Diagnostics& diagnostics;
+  /// Which assumptions were used would tell one side where the other has been.
+  bool lists_unused_assumptions = false;
   std::vector<Assumption> other_assumptions;  ///< Those that are not settings.
 
   [[nodiscard]] const Statement& statement() const { return *statement_; }
@@ -79,6 +81,9 @@ class Umpire {
 
   [[nodiscard]] std::vector<Assumption> assumptions() const;
 
+  /// A failed statement would have changed this name's state, so that kind of error about it is only an echo.
+  void excuse(const Name& name, Code code);
+
   /// Names whose declaration failed. Using one is no new mistake.
   NameTable<bool> spoiled_names;
   std::set<std::string_view> spoiled_keywords;  ///< The kinds of statement that have failed.
@@ -88,6 +93,9 @@ class Umpire {
   }
 
  private:
+  [[nodiscard]] bool is_excused(Code code) const;
+
+  std::vector<std::pair<std::string, Code>> excuses_;
   const Statement* statement_ = nullptr;
   bool refused_ = false;
   std::vector<std::pair<std::string_view, std::unique_ptr<RuleSet>>> open_books_;

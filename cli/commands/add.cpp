@@ -70,9 +70,9 @@ Effect effect_of(const Replay& before, const Replay& after) {
   const std::vector<Opening> known = old != nullptr ? openings(*old) : std::vector<Opening>();
   for (const Opening& opening : openings(*rules)) {
     const auto same = [&](const Opening& other) {
-      return other.victory == opening.victory && other.front->name() == opening.front->name();
+      return other.still_open && other.victory == opening.victory && other.front->name() == opening.front->name();
     };
-    if (!opening.front->decision && std::ranges::none_of(known, same)) effect.opened.push_back(opening);
+    if (opening.still_open && std::ranges::none_of(known, same)) effect.opened.push_back(opening);
   }
   return effect;
 }
@@ -80,12 +80,13 @@ Effect effect_of(const Replay& before, const Replay& after) {
 Report add_report(const Job& job, const Replay& after, const Effect& effect, bool added) {
   const Game& game = after.game();
   Report report = start_report(after);
-  const std::string what = fmt::format("{} to {}", counted(effect.statements, "statement"), job.options.arguments[0]);
+  const std::string what =
+      fmt::format("{} to {}", effect.statements > 0 ? counted(effect.statements, "statement") : "the text",
+                  job.options.arguments[0]);
   report.verdict.push_back(
-      added ? "Added " + what
-      : job.options.dry_run
-          ? fmt::format("Dry run, so nothing was added. Adding {} would do this", what)
-          : "Nothing was added, because a claim is refused; --force adds it all the same. It would do this");
+      added                 ? "Added " + what
+      : job.options.dry_run ? fmt::format("Dry run, so nothing was added. Adding {} would have the effect below", what)
+                            : "Nothing was added, because a claim is refused; --force adds it all the same");
   for (const Opening& opening : effect.opened)
     report.verdict.push_back(
         fmt::format("Now available on {}: {}", opening.front->name(), describe(game, opening.victory)));

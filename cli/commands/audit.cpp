@@ -35,9 +35,9 @@ Table claim_table(const std::vector<Heard>& claims) {
   Table table{{"Turn", "Line", "Verdict", "Claim", "Why"}};
   for (const Heard& heard : claims) {
     const Claim& claim = heard.claim;
-    table.rows.push_back({turn_cell(heard.turn), line_cell(heard.origin), claim.upheld ? "upheld" : "REFUSED",
-                          heard.statement,
-                          claim.upheld ? claim.verdict : fmt::format("{} ({})", claim.verdict, claim.remedy)});
+    table.rows.push_back(
+        {turn_cell(heard.turn), line_cell(heard.origin), claim.upheld ? "upheld" : "REFUSED", heard.statement,
+         claim.upheld ? claim.verdict : fmt::format("{}. {}", claim.verdict, capitalised(claim.remedy))});
   }
   return table;
 }

@@ -19,7 +19,7 @@ class Record : public Listener {
     std::size_t text_end;
   };
 
-  explicit Record(const Job& job) : replay(job.new_replay()) { replay.umpire().watch(*this); }
+  explicit Record(Job& job) : replay(job.new_replay()) { replay.umpire().watch(*this); }
 
   void on_statement(const Event& event) override {
     const Umpire& umpire = replay.umpire();
@@ -27,14 +27,18 @@ class Record : public Listener {
     if (sense.empty()) return;
     const bool opens_turn = std::holds_alternative<event::Turn>(event);
     // A turn with nothing in it means the same as one that is skipped, unless it is the first.
-    if (opens_turn && lines.size() > 1 && lines.back().opens_turn && lines[lines.size() - 2].turn > 0) {
-      lines.pop_back();
-      meanings.pop_back();
-      texts_.resize(lines.back().text_end);
-    }
+    if (opens_turn && ends_in_empty_turn()) drop_last();
     texts_ += umpire.statement().tidy_text();
     lines.push_back({umpire.origin(), umpire.game.turn, opens_turn, texts_.size()});
     meanings.push_back(std::hash<std::string>()(sense));
+  }
+
+  /// If the other log plays through this one's empty last turn without a line, that is no difference either.
+  void drop_turn_skipped_by(const Record& other) {
+    const TurnNumber last = replay.game().turn;
+    if (ends_in_empty_turn() && other.replay.game().turn > last &&
+        std::ranges::count(other.lines, last, &Line::turn) == 0)
+      drop_last();
   }
 
   [[nodiscard]] std::string text(std::size_t index) const {
@@ -47,6 +51,15 @@ class Record : public Listener {
   std::vector<std::uint64_t> meanings;
 
  private:
+  [[nodiscard]] bool ends_in_empty_turn() const {
+    return lines.size() > 1 && lines.back().opens_turn && lines[lines.size() - 2].turn > 0;
+  }
+  void drop_last() {
+    lines.pop_back();
+    meanings.pop_back();
+    texts_.resize(lines.back().text_end);
+  }
+
   std::string texts_;
 };
 
@@ -99,9 +112,10 @@ Comparison compare_records(const Record& a, const Record& b) {
   Comparison result{differences(a, b), movements(figures_of(a.replay.umpire()), figures_of(b.replay.umpire()))};
   for (const Difference& difference : result.statements)
     result.parting = std::min(result.parting.value_or(difference.line.turn), difference.line.turn);
-  // Cut at a turn that one of them never reaches, two logs can differ in their length alone.
+  // A longer log parts from a shorter one at once, even if its next turns are skipped.
   const TurnNumber shorter = std::min(a.replay.game().turn, b.replay.game().turn);
-  if (!result.parting && a.replay.game().turn != b.replay.game().turn) result.parting = shorter + 1;
+  if (a.replay.game().turn != b.replay.game().turn && (shorter > 0 || !result.parting))
+    result.parting = std::min(result.parting.value_or(shorter + 1), shorter + 1);
   return result;
 }
 
@@ -162,6 +176,8 @@ void run_diff(Job& job) {
   Record b(job);
   job.replay(a.replay, paths[0]);
   if (!job.replay(b.replay, paths[1])) return;
+  a.drop_turn_skipped_by(b);
+  b.drop_turn_skipped_by(a);
   const Comparison comparison = compare_records(a, b);
   job.verdict = comparison.parting ? 1 : 0;
   job.deliver({[&] { return diff_report(job.options, b.replay.umpire(), comparison); },

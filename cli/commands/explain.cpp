@@ -150,6 +150,12 @@ Report explain_report(const Replay& replay, const std::optional<Subject>& subjec
   if (report.verdict.empty())
     report.verdict.push_back(subject ? "No points have been posted to " + subject->name().text()
                                      : "No points have been posted");
+  if (subject && subject->player() != nullptr && replay.umpire().rules("nhwc") != nullptr) {
+    const Player& player = *subject->player();
+    const std::string& force = player.army ? game.armies[*player.army].name : game.sides[player.side].name;
+    report.add(Paragraph{fmt::format("NHWC bonus points are posted to armies. For those that {} shares in, explain {}.",
+                                     player.name, force)});
+  }
   add_assumptions(report, replay.umpire().assumptions());
   return report;
 }
@@ -207,7 +213,7 @@ void run_explain(Job& job) {
   Journal journal(replay.umpire(), [&](const Posting& posting) { return !subject || subject->wants(posting); });
   if (!job.replay(replay, job.options.arguments[0])) return;
   const Game& game = replay.game();
-  const auto side = job.restrict_to_side(game);
+  const auto side = job.restrict_to_side(replay.umpire());
   if (subject) {
     check_subject(game, *subject, side);
     journal.keep([&](const Posting& posting) { return subject->owns(posting.account) || subject->caused(posting); });

@@ -50,7 +50,7 @@ void run_import(Job& job) {
 
   job.afterword = fmt::format("adjutant: imported {}\n", printable(set_up.headline));
   for (const std::string& note : set_up.notes) job.afterword += fmt::format("  - {}\n", printable(note));
-  job.print_log(set_up.log, true);
+  job.print(set_up.log);
 }
 
 }  // namespace adjutant::cli

@@ -98,9 +98,9 @@ void run_init(Job& job) {
     const std::size_t bar = line.find('|');
     if (is_wanted(trimmed(line.substr(0, bar)), rules)) text += line.substr(bar + 1) + '\n';
   }
-  job.print_log(fmt::format(fmt::runtime(text), napoleonic ? "french" : "union", napoleonic ? "allied" : "confederate",
-                            joined(rules, " ")),
-                false);
+  job.may_replace = false;
+  job.print(fmt::format(fmt::runtime(text), napoleonic ? "french" : "union", napoleonic ? "allied" : "confederate",
+                        joined(rules, " ")));
 }
 
 }  // namespace adjutant::cli

@@ -33,14 +33,13 @@ std::vector<InputFile> find_logs(const std::vector<std::string>& paths) {
   return logs;
 }
 
-/// Equal for two logs with the same title and the same meaning.
+/// Equal for two logs with the same meaning, apart from the `game` line.
 class Fingerprint : public Listener {
  public:
   explicit Fingerprint(Umpire& umpire) : game_(umpire.game) { umpire.watch(*this); }
 
   void on_statement(const Event& event) override {
-    const auto* header = std::get_if<event::Game>(&event);
-    const std::string sense = meaning(event, game_) + (header != nullptr ? header->title.key() : "");
+    const std::string sense = std::holds_alternative<event::Game>(event) ? "" : meaning(event, game_);
     if (!sense.empty()) value = std::hash<std::string>()(std::to_string(value) + sense);
   }
 
@@ -92,20 +91,36 @@ struct Reading {
   Diagnostics diagnostics;
 };
 
+/// Two short records of different games can match line for line. An id on each tells them apart; so, less surely, do
+/// titles.
+void compare_twins(const ClubGame& earlier, const ClubGame& game, Diagnostics& diagnostics) {
+  const bool same_title = unicode::folded(earlier.title) == unicode::folded(game.title);
+  diagnostics.add({same_title ? code::duplicate_game : code::similar_games, whole_file(game.file),
+                   fmt::format("{} and {} have the same content{}", earlier.file, game.file,
+                               same_title ? "" : " but for the title, and are counted as two games"),
+                   "if they are one game, remove one of them; if two, give each its own `id` on its `game` line"});
+}
+
 void refuse_duplicates(const std::vector<Reading>& readings, Diagnostics& diagnostics) {
   std::map<std::string, const ClubGame*> by_id;
-  std::map<std::size_t, const ClubGame*> by_content;
+  std::map<std::size_t, std::vector<const ClubGame*>> by_content;
   for (const Reading& reading : readings) {
     if (reading.diagnostics.has_errors()) continue;
     const ClubGame& game = reading.game;
     const ClubGame* same_id = game.id ? by_id.emplace(unicode::folded(*game.id), &game).first->second : &game;
-    const ClubGame* same_content = by_content.emplace(reading.fingerprint, &game).first->second;
-    if (same_id == &game && same_content == &game) continue;
-    diagnostics.add({code::duplicate_game, whole_file(game.file),
-                     same_id != &game ? fmt::format("{} and {} both have the id {}", same_id->file, game.file, *game.id)
-                                      : fmt::format("{} and {} have the same content", same_content->file, game.file),
-                     "a game counts only once; remove one of them or, if they are two games, give each its own `id` on "
-                     "its `game` line"});
+    if (same_id != &game) {
+      diagnostics.add({code::duplicate_game, whole_file(game.file),
+                       fmt::format("{} and {} both have the id {}", same_id->file, game.file, *game.id),
+                       "a game counts only once; remove one of them, or give each its own `id`"});
+      continue;
+    }
+    std::vector<const ClubGame*>& twins = by_content[reading.fingerprint];
+    const ClubGame* closest = nullptr;
+    for (const ClubGame* twin : twins) {
+      if ((!twin->id || !game.id) && (closest == nullptr || twin->title == game.title)) closest = twin;
+    }
+    if (closest != nullptr) compare_twins(*closest, game, diagnostics);
+    twins.push_back(&game);
   }
 }
 

@@ -61,7 +61,7 @@ void write_status(Json& json, const Umpire& umpire, std::optional<SideId> side, 
 void run_status(Job& job) {
   Replay replay = job.new_replay();
   if (!job.replay(replay, job.options.arguments[0])) return;
-  const auto side = job.restrict_to_side(replay.game());
+  const auto side = job.restrict_to_side(replay.umpire());
   const std::vector<Listing> listings = situation(replay.umpire(), side);
   job.deliver({[&] { return status_report(replay, side, listings); }, [&] { return status_sheet(listings); },
                [&](Json& json) { write_status(json, replay.umpire(), side, listings); }});

@@ -30,7 +30,7 @@ void add_assumptions(Report& report, const std::vector<Assumption>& assumptions)
   if (assumptions.empty()) return;
   report.add(Heading{"Assumed values"});
   report.add(
-      Paragraph{"These touched the result, and are placeholders, not the club's own figures. To replace one, put its "
+      Paragraph{"These bear on the result, and are placeholders, not the club's own figures. To replace one, put its "
                 "line in the log with the right value."});
   Verbatim verbatim;
   for (const Assumption& assumption : assumptions) {

@@ -85,7 +85,9 @@ void add_pictures(Report& report, const Umpire& umpire, const nhwc::Rules& rules
 std::vector<Opening> openings(const nhwc::Rules& rules) {
   std::vector<Opening> list;
   for (const nhwc::Front& front : rules.fronts().all()) {
-    for (const auto& [victory, turn] : front.first_available) list.push_back({&front, victory, turn});
+    const auto now = front.decision ? std::vector<nhwc::Victory>() : rules.fronts().available(front);
+    for (const auto& [victory, turn] : front.first_available)
+      list.push_back({&front, victory, turn, std::ranges::count(now, victory) > 0});
   }
   std::ranges::stable_sort(list, {}, &Opening::first_turn);
   return list;
@@ -119,8 +121,9 @@ void add_nhwc(Report& report, const Umpire& umpire, const Chronicle& chronicle) 
   }
   for (const Opening& opening : openings(*rules)) {
     if (opening.front->decision) continue;
-    grounds.items.push_back(fmt::format("{}: a {} first became available in turn {}.", opening.front->name(),
-                                        describe(game, opening.victory), opening.first_turn));
+    grounds.items.push_back(fmt::format("{}: a {} could first be declared in turn {}, {}.", opening.front->name(),
+                                        describe(game, opening.victory), opening.first_turn,
+                                        opening.still_open ? "and can be now" : "but cannot now"));
   }
   std::vector<std::string> bonuses;
   for (const Army* army : game.armies_by_side())

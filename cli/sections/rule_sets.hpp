@@ -26,6 +26,7 @@ struct Opening {
   const nhwc::Front* front;
   nhwc::Victory victory;
   TurnNumber first_turn;
+  bool still_open;
 };
 /// Earliest first.
 std::vector<Opening> openings(const nhwc::Rules& rules);

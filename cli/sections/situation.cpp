@@ -18,7 +18,8 @@ class Surveyor {
       if (!shows(army->side)) continue;
       const Men lost = game_.men_lost(*army);
       const bool can_wear = umpire_.rules("nhwc") != nullptr && game_.strength(*army) > Men();
-      list.table.rows.push_back({army->name, game_.sides[army->side].name, game_.strength(*army), lost,
+      list.table.rows.push_back({army->name, game_.sides[army->side].name,
+                                 game_.strength(*army) > Men() ? Cell(game_.strength(*army)) : Cell(), lost,
                                  can_wear ? Cell(std::max(nhwc::worn_at(umpire_, *army) - lost, Men())) : Cell()});
     }
     return list;
@@ -160,7 +161,7 @@ class Surveyor {
         table.rows.push_back({front.name(), army->name, word(Result::minor_victory), "",
                               "goes by the main objectives, after the last turn"});
     }
-    const bool drawable = rules.fronts().judge_draw(front).holds;
+    const bool drawable = std::ranges::count(rules.fronts().available(front), nhwc::Victory{}) > 0;
     table.rows.push_back({front.name(), "", word(Result::draw), "",
                           drawable ? "can be declared now" : "needs both worn, and no victory open"});
   }

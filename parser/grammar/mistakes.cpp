@@ -9,16 +9,6 @@
 namespace adjutant::grammar {
 namespace {
 
-/// The word, quotation or lone character that the text starts with.
-Span token_at(Span text) {
-  if (text.empty()) return text;
-  if (const Span word = word_at(text); !word.empty()) return word;
-  if (opens_quote(text)) return text.substr(0, quotation_size(text) > 0 ? quotation_size(text) : text.size());
-  Span rest = text;
-  unicode::pop(rest);
-  return text.substr(0, text.size() - rest.size());
-}
-
 Speller spell_opener(Span text) {
   Speller speller(token_at(text));
   for (const Opener& opener : openers()) speller.consider(opener.keyword.text);
@@ -27,10 +17,11 @@ Speller spell_opener(Span text) {
 
 Mistake unknown_statement(Span text) {
   const Span word = token_at(text);
-  return {
-      code::unknown_statement, word, fmt::format("no statement starts with {}", quote(word)),
-      spell_opener(text).remedy("start with a word such as `fire`, `melee` or `turn`; put `#` in front of a comment; "
-                                "and if this is the end of the line above, join the two again")};
+  Speller speller = spell_opener(text);
+  speller.consider("winner");
+  return {code::unknown_statement, word, fmt::format("no statement starts with {}", quote(word)),
+          speller.remedy("start with a word such as `fire`, `melee` or `turn`; put `#` in front of a comment; "
+                         "and if this is the end of the line above, join the two again")};
 }
 
 struct Choices {
@@ -68,11 +59,21 @@ std::optional<std::string> probable_keyword(Span rest, const std::vector<std::st
   return std::nullopt;
 }
 
+/// After `a, vs` or `b, winner`, the keyword has been read as one more name.
+std::optional<Span> stray_comma(Span read) {
+  const std::size_t comma = read.rfind(',');
+  if (comma == Span::npos) return std::nullopt;
+  const std::string after = unicode::folded(trimmed(read.substr(comma + 1)));
+  const bool keyword = after == "vs" || after == "winner" || after == "at" || after == "to" || after == "by";
+  return keyword ? std::optional(read.substr(comma, 1)) : std::nullopt;
+}
+
 std::string remedy_for(Span rest, const Trail& trail, const Choices& choices, const Opener& opener) {
   const Span found = token_at(rest);
   if (const auto keyword = probable_keyword(rest, choices.keywords))
     return fmt::format("did you mean {}?", quote(*keyword));
   const auto expects = [&](std::string_view text) { return std::ranges::count(choices.described, text) > 0; };
+  if (expects("`battery`") && spelling_size(found, "artillery") > 0) return "did you mean `battery`?";
   const bool digits = !found.empty() && std::ranges::all_of(found, unicode::is_digit);
   const std::string example = fmt::format("for example: {}", opener.example);
   if (digits && expects("`loss`")) return fmt::format("for a loss, write `loss {}`", found);
@@ -115,14 +116,20 @@ Mistake explain(Span text, const Opener* opener) {
     return {code::syntax, text.substr(text.size() - 1), "this line ends in a comma, but nothing follows it",
             "remove the comma, or add what was to come next"};
   }
-  const Choices choices = choices_of(trail);
+  if (const auto comma = stray_comma(text.substr(0, text.size() - rest.size()))) {
+    return {code::syntax, *comma, "this comma promises another name, but none follows it", "remove the comma"};
+  }
+  Choices choices = choices_of(trail);
+  // In `major genral`, the first word has passed for the whole rank.
+  if (unicode::folded(trimmed(text.substr(0, text.size() - rest.size()))).ends_with(" major"))
+    choices.keywords.emplace_back("general");
   const Span found = token_at(rest);
   constexpr std::size_t readable = 6;
   const std::string wanted = listed(choices.described, "or");
   std::string message =
       found.empty() ? fmt::format("the statement ends too soon: expected {}", wanted)
       : choices.described.size() > readable
-          ? fmt::format("{} does not belong here in a `{}` statement", quote(found), opener->keyword.text)
+          ? fmt::format("{} does not belong here in this `{}` statement", quote(found), opener->keyword.text)
           : fmt::format("expected {}, but found {}", wanted, quote(found));
   std::string remedy = remedy_for(rest, trail, choices, *opener);
   if (choices.described.size() > readable && !found.empty() && remedy.ends_with(opener->example)) {
@@ -140,7 +147,8 @@ event::Unreadable salvage(Span text, const Opener* opener) {
     if (const auto guess = spell_opener(text).best()) result.keyword = find_opener(*guess)->keyword.text;
     take(text, token_at(text).size());
   }
-  if (!text.empty() && (!opens_quote(text) || quotation_size(text) > 0)) result.name = Name{token_at(text)};
+  if (opens_quote(text) && quotation_size(text) == 0) unicode::pop(text);
+  if (!text.empty()) result.name = Name{token_at(text)};
   return result;
 }
 

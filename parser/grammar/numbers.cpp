@@ -119,7 +119,7 @@ bool read_amount(Span& rest, Amount& amount, Trail& trail, bool listed) {
   const Span text = unsigned_part.substr(0, match(unsigned_part, amount_word));
   amount.at = rest.substr(0, sign + text.size());
   if (!listed && is_spaced(rest, amount.at.size(), trail)) return false;
-  if (listed && match(text, &x3::lit('0') >> three_digits >> x3::eoi) > 0) {
+  if (match(text, &x3::lit('0') >> three_digits >> x3::eoi) > 0) {
     return bad_number(trail, text, "looks like the end of a number with a space in it",
                       "write thousands as 1000 or 1,000");
   }

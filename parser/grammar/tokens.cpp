@@ -30,6 +30,15 @@ Span word_at(Span text) {
   return {text.data(), size};
 }
 
+Span token_at(Span text) {
+  if (text.empty()) return text;
+  if (const Span word = word_at(text); !word.empty()) return word;
+  if (opens_quote(text)) return text.substr(0, quotation_size(text) > 0 ? quotation_size(text) : text.size());
+  Span rest = text;
+  unicode::pop(rest);
+  return text.substr(0, text.size() - rest.size());
+}
+
 std::size_t synonym_size(Span text, std::string_view keyword) {
   for (const Synonym& synonym : synonyms) {
     if (synonym.keyword != keyword) continue;

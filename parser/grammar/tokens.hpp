@@ -65,6 +65,8 @@ inline Span take(Span& rest, std::size_t size) {
 
 /// The bare word that the text starts with; empty if there is none.
 Span word_at(Span text);
+/// The word, quotation or lone character that the text starts with.
+Span token_at(Span text);
 
 inline bool starts_word(Span text) {
   return !text.empty() && (unicode::is_ascii(text[0]) ? is_word_byte(text[0]) : !word_at(text).empty());

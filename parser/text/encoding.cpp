@@ -131,6 +131,18 @@ std::optional<std::string> encode(std::string_view text, Encoding encoding) {
   return bytes;
 }
 
+bool hides_narrow_text(std::string_view line, Encoding order) {
+  // Real Chinese makes such a run about once in a hundred million characters.
+  constexpr std::size_t telling = 12;
+  std::size_t run = 0;
+  const std::string bytes = *encode(line, order);
+  for (const char c : bytes) {
+    run = (c >= 'a' && c <= 'z') || unicode::is_digit(c) || " /\r\n"sv.find(c) != std::string_view::npos ? run + 1 : 0;
+    if (run == telling) return true;
+  }
+  return false;
+}
+
 std::optional<std::string_view> foreign_format(std::string_view start) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 4> signatures{{
       {"%PDF-", "a PDF file"},
@@ -143,6 +155,9 @@ std::optional<std::string_view> foreign_format(std::string_view start) {
   }
   start = start.substr(0, 4096);
   const auto zeros = static_cast<std::size_t>(std::ranges::count(start, '\0'));
+  const std::size_t mark = start.find("\xFF\xFE");
+  if (mark != std::string_view::npos && start.substr(mark, 6).ends_with('\0'))
+    return "text in two encodings, with UTF-16 joined to another";
   const bool alternating = zeros * 3 > start.size() && start.find("\0\0"sv) == std::string_view::npos;
   if (alternating) return "UTF-16 text without a byte-order mark";
   const auto controls = static_cast<std::size_t>(std::ranges::count_if(start, [](char c) {

@@ -22,6 +22,9 @@ std::string decode(std::string_view bytes, Encoding encoding);
 /// Nothing if the encoding cannot hold the text.
 std::optional<std::string> encode(std::string_view text, Encoding encoding);
 
+/// Whether a line that was read as UTF-16 is really plain text, two letters to a character.
+bool hides_narrow_text(std::string_view line, Encoding order);
+
 /// What a file is, when its first bytes show that it is not plain text: "a PDF file".
 std::optional<std::string_view> foreign_format(std::string_view start);
 

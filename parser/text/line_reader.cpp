@@ -46,8 +46,9 @@ LineReader::LineReader(std::shared_ptr<const SourceFile> file, std::unique_ptr<B
 void LineReader::start() {
   next_ = end_ = buffer_.get();
   fill();
-  if (const auto order = utf16_mark(unread())) {
-    source_ = from_utf16(*order, unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_));
+  utf16_ = utf16_mark(unread());
+  if (utf16_) {
+    source_ = from_utf16(*utf16_, unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_));
     next_ = end_;
     ended_ = false;
     fill();
@@ -88,9 +89,20 @@ bool LineReader::next(Line& line) {
                   "this line is longer than the limit of 64 KiB",
                   "check that this is the right file, and that it kept its line ends");
   }
+  if (seen != ordinary) refuse_mixed_encodings(line.text);
+  bytes_ += line.text.size() + 1;
   if ((seen & non_ascii) != 0) line.text = decoded(line.text);
   next_ = std::min<const char*>(stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1), end_);
   return true;
+}
+
+void LineReader::refuse_mixed_encodings(std::string_view line) const {
+  if (utf16_ ? !hides_narrow_text(line, *utf16_) : line.find('\0') == std::string_view::npos && !utf16_mark(line))
+    return;
+  throw Failure(code::not_a_log, {{file_, number_}},
+                utf16_ ? "the file starts as UTF-16, but here text in another encoding was joined to it"
+                       : "the file has zero bytes from here on: UTF-16 text was joined to it, or it is damaged",
+                "save each part as UTF-8 before joining them; `adjutant add` keeps to the log's own encoding");
 }
 
 std::string_view LineReader::decoded(std::string_view line) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "parser/files.hpp"
+#include "parser/text/encoding.hpp"
 
 namespace adjutant {
 
@@ -21,12 +22,14 @@ class LineReader {
 
   /// False at the end. Throws Failure for a file that is not text, or a line past the limit.
   bool next(Line& line);
+  [[nodiscard]] std::size_t bytes_read() const { return bytes_; }
   [[nodiscard]] std::uint32_t number() const { return number_; }
   [[nodiscard]] const std::shared_ptr<const SourceFile>& file() const { return file_; }
 
  private:
   void start();
   void fill();
+  void refuse_mixed_encodings(std::string_view line) const;
   std::string_view decoded(std::string_view line);
   [[nodiscard]] std::string_view unread() const { return {next_, static_cast<std::size_t>(end_ - next_)}; }
 
@@ -37,6 +40,8 @@ class LineReader {
   const char* next_ = nullptr;
   char* end_ = nullptr;
   std::string converted_;
+  std::optional<Encoding> utf16_;
+  std::size_t bytes_ = 0;
   std::uint32_t number_ = 0;
   bool ended_ = false;
   bool encoding_checked_ = false;

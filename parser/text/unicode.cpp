@@ -71,6 +71,10 @@ bool is_letter_or_digit(char32_t point) {
   return category(point) >= UTF8PROC_CATEGORY_LU && category(point) <= UTF8PROC_CATEGORY_NL;
 }
 
+bool is_accent(char32_t point) {
+  return category(point) >= UTF8PROC_CATEGORY_MN && category(point) <= UTF8PROC_CATEGORY_ME;
+}
+
 bool is_space(char32_t point) { return point == '\t' || point == '\f' || category(point) == UTF8PROC_CATEGORY_ZS; }
 
 bool is_invisible(char32_t point) {

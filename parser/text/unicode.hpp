@@ -17,6 +17,7 @@ std::size_t length(std::string_view text);
 std::u32string code_points(std::string_view text);
 
 bool is_letter_or_digit(char32_t point);
+bool is_accent(char32_t point);
 bool is_space(char32_t point);
 bool is_invisible(char32_t point);
 bool is_dash(char32_t point);

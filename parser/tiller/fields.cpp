@@ -75,6 +75,11 @@ void Fields::expect_version(std::int64_t version, std::string_view kind) {
   const std::string found = text();
   if (found.empty() || !std::ranges::all_of(found, unicode::is_digit))
     unsupported(fmt::format("this is not {}: it does not start with a version number", kind));
+  if (found != std::to_string(version) && (found == "2" || found == "11")) {
+    throw Failure(code::scenario_unsupported, location(),
+                  fmt::format("this looks like {}, not {}", found == "2" ? "an order of battle" : "a scenario", kind),
+                  "`import` takes the .scn file, and --oob the .oob file");
+  }
   if (found != std::to_string(version))
     unsupported(fmt::format("this is version {}, so it is not {} of the kind that can be read, version {}", found, kind,
                             version));

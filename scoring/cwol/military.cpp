@@ -9,8 +9,10 @@ std::string per_point(Men men, std::string_view what, const Fraction& divisor, c
   return fmt::format("{}{} / {} = {}", measured(men.count(), Measure::men), what, divisor.exact(), points.text());
 }
 
+/// A part detached from a ship is only some of its crew.
 bool sinks(const Casualty& casualty) {
-  return casualty.departure && casualty.piece->is_ship() && casualty.piece->kind.ship != ShipClass::nb;
+  const Piece& piece = *casualty.piece;
+  return casualty.departure && piece.is_ship() && piece.kind.ship != ShipClass::nb && !piece.parent;
 }
 
 }  // namespace

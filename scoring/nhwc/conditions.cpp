@@ -42,6 +42,20 @@ std::optional<Victory> Fronts::best_by_ratio(const Front& front, bool other_read
   return std::nullopt;
 }
 
+std::vector<Victory> Fronts::available(const Front& front) const {
+  std::vector<Victory> list;
+  for (const Army* army : front.armies) {
+    const Contest losses = contest(front, army->id);
+    for (const Result result : ratio_results()) {
+      if (losses.wins(result)) list.push_back({result, army->id});
+    }
+    if (on_last_turn() && !full_scale() && judge_small_minor(front, *army).holds)
+      list.push_back({Result::minor_victory, army->id});
+  }
+  if (contest(front, front.armies[0]->id).both_worn() && !best_by_ratio(front)) list.emplace_back();
+  return list;
+}
+
 Judgement Fronts::judge(const Front& front, const Victory& victory, bool small_minor) const {
   if (!victory.winner) return judge_draw(front);
   if (victory.result == Result::maneuver_victory) return judge_maneuver(front, game_.armies[*victory.winner]);

@@ -23,7 +23,13 @@ void Fronts::open() {
 
 void Fronts::add_site(const Site& site) {
   if (site.kind == SiteKind::loc) locs_.push_back(&site);
-  if (site.main_for) main_positions_.push_back(&site);
+  if (!site.main_for) return;
+  main_positions_.push_back(&site);
+  if (game_.turn == 0) return;
+  umpire_.say(code::late_main, {},
+              fmt::format("{} is declared in turn {}, but counts as a position that its holder began with", site.name,
+                          game_.turn),
+              "if it was one, move this line to the set-up; if not, remove `main`");
 }
 
 Front& Fronts::between(const Army& one, const Army& other) {
@@ -87,6 +93,16 @@ void Fronts::warn_of_reading(std::string_view other_result) {
                       : "word for word, the club's rule asks it of the victor; `set nhwc.worn victor` follows that");
 }
 
+void Fronts::warn_of_contrary_end(const Front& front, const Outcome& stated) {
+  const Victory& victory = front.decision->victory;
+  const auto winner = victory.winner ? std::optional(game_.armies[*victory.winner].side) : std::nullopt;
+  if (fronts_.size() > 1 || winner == stated.winner) return;
+  umpire_.say(code::end_differs, {},
+              fmt::format("this states {}, but the front keeps its {} ({})", game_.describe(stated),
+                          describe(game_, victory), umpire_.cite(front.decision->origin)),
+              "an NHWC result is final; correct one of the two lines");
+}
+
 void Fronts::warn_of_weak_figures(const Front& front, const Victory& victory) {
   constexpr std::int64_t enough_units = 10;
   for (const Army* army : front.armies) {
@@ -146,21 +162,6 @@ void Fronts::count_holds() {
   }
 }
 
-void Fronts::note_available(Front& front) {
-  if (front.decision && front.decision->turn < game_.turn) return;
-  for (const Army* army : front.armies) {
-    const Contest losses = contest(front, army->id);
-    for (const Result result : ratio_results()) {
-      if (losses.wins(result)) front.first_available.emplace(Victory{result, army->id}, game_.turn);
-    }
-    if (on_last_turn() && !full_scale() && judge_small_minor(front, *army).holds) {
-      front.first_available.emplace(Victory{Result::minor_victory, army->id}, game_.turn);
-    }
-  }
-  if (contest(front, front.armies[0]->id).both_worn() && !best_by_ratio(front))
-    front.first_available.emplace(Victory{}, game_.turn);
-}
-
 void Fronts::close_turn() {
   if (!locs_.empty()) count_holds();
   for (const Declaration& declared : awaiting_close_) {
@@ -169,12 +170,16 @@ void Fronts::close_turn() {
   awaiting_close_.clear();
   // Skipped turns all close at one statement, and change no losses.
   if (std::exchange(last_surveyed_, game_.statement) == game_.statement && !on_last_turn()) return;
-  for (Front& front : fronts_) note_available(front);
+  for (Front& front : fronts_) {
+    if (front.decision && front.decision->turn < game_.turn) continue;
+    for (const Victory& victory : available(front)) front.first_available.emplace(victory, game_.turn);
+  }
 }
 
 void Fronts::end_game() {
   const std::optional<Outcome>& stated = game_.ending->stated;
   for (Front& front : fronts_) {
+    if (front.decision && stated) warn_of_contrary_end(front, *stated);
     if (front.decision) continue;
     if (stated) {
       const auto winner = stated->winner ? std::optional(front.armies.at(stated->winner->index)->id) : std::nullopt;

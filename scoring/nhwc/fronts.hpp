@@ -46,7 +46,8 @@ class Fronts {
   /// The victories by the ratio that the scale allows, highest first.
   [[nodiscard]] std::span<const Result> ratio_results() const;
   [[nodiscard]] const std::vector<const Site*>& locs() const { return locs_; }
-  [[nodiscard]] Judgement judge_draw(const Front& front) const;
+  /// The results that could be declared on a front as things stand, but for a maneuver victory.
+  [[nodiscard]] std::vector<Victory> available(const Front& front) const;
 
   void open();
   void add_site(const Site& site);
@@ -69,14 +70,16 @@ class Fronts {
   [[nodiscard]] Contest contest(const Front& front, ArmyId victor) const;
   [[nodiscard]] std::optional<Victory> best_by_ratio(const Front& front, bool other_reading = false) const;
   [[nodiscard]] Judgement judge(const Front& front, const Victory& victory, bool small_minor) const;
+  [[nodiscard]] Judgement judge_draw(const Front& front) const;
   [[nodiscard]] Judgement judge_small_minor(const Front& front, const Army& victor) const;
   [[nodiscard]] Judgement judge_maneuver(const Front& front, const Army& victor) const;
   [[nodiscard]] const Site* cut_loc(const Front& front, const Army& victor) const;
   void settle(Front& front, const Victory& victory, bool at_close);
   void decide(Front& front, const Victory& victory, std::string grounds);
   void count_holds();
-  void note_available(Front& front);
+
   void warn_of_reading(std::string_view other_result);
+  void warn_of_contrary_end(const Front& front, const Outcome& stated);
   void warn_of_weak_figures(const Front& front, const Victory& victory);
 
   Umpire& umpire_;

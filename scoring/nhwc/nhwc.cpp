@@ -34,6 +34,9 @@ void Rules::vet_totals(const TotalsBooked& totals) {
   const Men strength = game_.strength(totals.army);
   const Men lost = game_.men_lost(totals.army) + game_.in_men(totals.change);
   if (strength == Men() || lost <= strength) return;
+  const bool strength_in_doubt =
+      umpire_.may_have_lost("side") || umpire_.may_have_lost("army") || umpire_.may_have_lost("unit");
+  if (strength_in_doubt && !totals.army.stated_men) return;
   umpire_.say(code::totals_too_large, {},
               fmt::format("these totals have {} lose {} men out of {}", totals.army.name, lost.text(), strength.text()),
               fmt::format("check the figures, or give the army's whole strength with `men` on its own line ({})",

@@ -56,9 +56,17 @@ void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
         "each list holds one side's units; check the name");
 }
 
-/// Checks that one list is all of one side, and not the side of its opponent, who is charged with its losses.
+void check_one_side(Context& c, std::span<const Casualty> list) {
+  const Piece& first = *list.front().piece;
+  const auto stranger =
+      std::ranges::find_if(list, [&](const Casualty& casualty) { return casualty.piece->side != first.side; });
+  if (stranger != list.end()) refuse_mixed_list(c, stranger->party->name, first.name);
+}
+
+/// Charges a list's losses to its opponent, who must be an enemy.
 void face(Context& c, std::span<Casualty> list, const Opponent& opponent) {
   const Casualty& first = list.front();
+  if (c.refused()) return;
   if (opponent.army != nullptr && opponent.army->side == first.piece->side) {
     return c.say(code::friends_fighting, first.party->name.at,
                  fmt::format("{} and {} are both on the side of {}",
@@ -67,7 +75,6 @@ void face(Context& c, std::span<Casualty> list, const Opponent& opponent) {
                  "check the names; a loss with no enemy to blame goes on a `casualties` line");
   }
   for (Casualty& casualty : list) {
-    if (casualty.piece->side != first.piece->side) return refuse_mixed_list(c, casualty.party->name, first.piece->name);
     casualty.charged_to = opponent.army;
     casualty.opponent = opponent.piece;
   }
@@ -123,8 +130,10 @@ void clash(Context& c, const event::Clash& e, Action action) {
   const std::span all(c.combat.casualties);
   const auto attackers = all.first(e.attackers.list.size());
   const auto defenders = all.last(e.defenders.list.size());
+  check_one_side(c, attackers);
+  check_one_side(c, defenders);
   face(c, defenders, as_opponent(c.game, attackers.front().piece));
-  if (!c.refused()) face(c, attackers, as_opponent(c.game, defenders.front().piece));
+  face(c, attackers, as_opponent(c.game, defenders.front().piece));
   resolve_combat(c);
 }
 
@@ -141,6 +150,7 @@ void apply(Context& c, const event::Fire& e) {
   enlist(c, e.targets);
   check_surrounded(c, false);
   if (c.refused()) return;
+  check_one_side(c, c.combat.casualties);
   face(c, c.combat.casualties, firer);
   resolve_combat(c);
 }
@@ -155,6 +165,7 @@ void apply(Context& c, const event::Casualties& e) {
   const Opponent by = e.by ? find_opponent(c, *e.by) : Opponent{};
   check_surrounded(c, false);
   if (c.refused()) return;
+  check_one_side(c, c.combat.casualties);
   face(c, c.combat.casualties, e.by ? by : Opponent{only_enemy(c.game, c.combat.casualties.front().piece->side)});
   resolve_combat(c);
 }

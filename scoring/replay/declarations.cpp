@@ -36,7 +36,7 @@ Piece& add_piece(Context& c, const event::Declaration& e, Army& army, const std:
   piece.army = army.id;
   piece.side = army.side;
   army.in_use = true;
-  if (at) c.game.place(piece, spot_of(c.game, *at));
+  if (at) c.game.place(piece, spot_of(c, *at));
   c.game.force_names.add(e.name, &piece);
   return piece;
 }
@@ -90,11 +90,17 @@ void christen(Context& c, Named& thing, const event::Declaration& e) {
 
 void apply(Context& c, const event::Unit& e) {
   check_new_force(c, e.name);
+  const Game::Force* namesake = c.game.force_names.find(e.name);
   const auto unit_code = c.rules("cwol") != nullptr ? read_unit_code(e.name.key()) : std::nullopt;
   const std::optional<Kind> kind = e.kind || !unit_code ? e.kind : unit_code->kind;
   check_kind(c, e, kind);
   Army* army = owning_army(c, e.of, e.name, unit_code ? std::optional(unit_code->side) : std::nullopt);
   if (army == nullptr) return;
+  if (namesake != nullptr && side_of(*namesake) != army->side) {
+    // Both armies may have a 1/1, and later lines that mean this one would be held against the other.
+    for (const Code echo : {code::friends_fighting, code::wrong_side, code::loss_too_large, code::listed_twice})
+      c.excuse(e.name, echo);
+  }
   const auto state = find_state(c, e.state, army->side);
   const Posts posts = changed_posts(c, {}, e.posts, army->side);
   if (c.refused()) return;

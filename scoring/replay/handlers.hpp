@@ -55,7 +55,7 @@ void apply(Context& c, const event::City& e);
 void apply(Context& c, const event::Objective& e);
 void apply(Context& c, const event::Loc& e);
 void apply(Context& c, const event::Take& e);
-Spot spot_of(Game& game, const Place& place);
+Spot spot_of(Context& c, const Place& place);
 
 // combat.cpp
 void apply(Context& c, const event::Fire& e);

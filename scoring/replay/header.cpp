@@ -28,6 +28,8 @@ void check_what_ifs(Context& c) {
 RuleSet* need_rules(Context& c, std::string_view name, std::string_view what) {
   RuleSet* rules = c.rules(name);
   if (rules != nullptr) return rules;
+  c.refuse_quietly();
+  if (c.may_have_lost("rules")) return nullptr;
   c.refuse_for_cause(fmt::format("rules {} {}", name, what), code::rules_off, {}, [&] {
     return std::pair(fmt::format("`{}` needs the {} rules, which this log does not use", what, name),
                      fmt::format("add `{}` to the `rules` line ({}), or leave this out", name,

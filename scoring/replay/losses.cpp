@@ -132,7 +132,7 @@ void apply(Context& c, const event::Recapture& e) {
                  "give a number from 1 up to that, or leave it out");
   }
   const Strength returned = e.strength ? std::min(e.strength->value, capture.taken) : capture.taken;
-  if (unit->strength) unit->strength = returned;
+  if (unit->strength || e.strength) unit->strength = e.strength ? e.strength->value : returned;
   if (unit->arm) {
     Army& army = c.game.armies[unit->army];
     army.lost[*unit->arm] -= returned;
@@ -154,6 +154,10 @@ void apply(Context& c, const event::Totals& e) {
   for (RuleSet* rules : c.rule_sets()) rules->vet_totals(booked);
   if (c.refused()) return;
 
+  if (std::ranges::none_of(e.lost.values, [](const auto& figure) { return figure.has_value(); })) {
+    c.say(code::no_effect, {}, "this gives no figure, so it changes nothing",
+          "add an arm and its losses, such as `infantry 3,100`");
+  }
   std::vector<std::string> accepted;
   for (const Arm arm : every<Arm>) {
     if (!e.lost[arm]) continue;

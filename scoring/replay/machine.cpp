@@ -33,6 +33,15 @@ Jurisdiction jurisdiction(const event::Adjust& e) {
   return {keeper_of(e.book), fmt::format("adjust {}", word(e.book))};
 }
 
+/// The errors that sound statements would run into for want of one that failed.
+constexpr auto echoes = std::to_array<std::pair<std::string_view, Code>>({{"recapture", code::out_of_play},
+                                                                          {"capture", code::not_captured},
+                                                                          {"reinforce", code::loss_too_large},
+                                                                          {"rejoin", code::repeated_name},
+                                                                          {"take", code::already_held},
+                                                                          {"reinstate", code::player_retired},
+                                                                          {"appoint", code::not_in_office}});
+
 constexpr std::string_view rules_advice =
     "start the log with a line such as `rules nhwc`; the rule sets are nhwc, tiller, acwgc and cwol";
 
@@ -82,13 +91,7 @@ void Machine::step(const Event& event, const Statement& statement) {
       [&]<class E>(const E& e) {
         if (admits<E>()) handle(e, event);
         if (!c_.refused()) return c_.announce(&Listener::on_statement, event);
-        if constexpr (std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Detach>) {
-          recover({std::is_same_v<E, event::Side> ? "side" : std::is_same_v<E, event::Army> ? "army" : "unit", e.name});
-        } else if constexpr (std::is_same_v<E, event::Rules>) {
-          recover({"rules"});
-        } else if constexpr (is_one_of<E, event::Thresholds, event::LossPoints, event::Dialog>) {
-          recover({std::is_same_v<E, event::Thresholds> ? "thresholds" : "loss-points"});
-        }
+        if (c_.diagnostics.has_errors() && !std::is_same_v<E, event::Unreadable>) recover(salvage(statement));
       },
       event);
 }
@@ -102,8 +105,11 @@ void Machine::recover(const event::Unreadable& failed) {
     c_.spoiled_names.add(*failed.name, true);
   }
   c_.spoiled_keywords.insert(keyword);
+  for (const auto& [statement, echo] : echoes) {
+    if (statement == keyword && failed.name) c_.excuse(*failed.name, echo);
+  }
   if (keyword == "rules" && !c_.setup.rules_line) syntax_only_ = true;
-  if (keyword == "turn" && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
+  if (keyword == "turn" && c_.game.turn == 0 && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
   if ((keyword == "side" || keyword == "army") && !c_.setup.playing) {
     c_.setup.latest_spoiled = true;
     const bool fresh = failed.name && c_.game.force_names.find(*failed.name) == nullptr && c_.setup.rules_line;
@@ -127,6 +133,7 @@ bool Machine::has_rules() {
 bool Machine::begin_play() {
   Game& game = c_.game;
   c_.setup.playing = true;
+  c_.moved_out.clear();
   if (game.sides.size() < 2) {
     syntax_only_ = true;
     if (c_.may_have_lost("side")) return false;

@@ -24,7 +24,7 @@ const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece
 void apply(Context& c, const event::Move& e) {
   const auto& pieces = find_all(c, e.names, find_piece);
   if (c.refused()) return;
-  const Spot to = spot_of(c.game, e.to);
+  const Spot to = spot_of(c, e.to);
   for (Piece* piece : pieces) {
     note_departure(c, *piece);
     c.game.place(*piece, to);

@@ -64,6 +64,10 @@ void apply(Context& c, const event::Assign& e) {
     changed.push_back(changed_posts(c, units[i]->posts, e.posts, units[i]->side));
   }
   if (c.refused()) return;
+  if (std::ranges::none_of(e.posts.values, [](const auto& name) { return name.has_value(); })) {
+    c.say(code::no_effect, {}, "this names no post, so it changes nothing",
+          "add a post and its holder, such as `co Ames`");
+  }
   for (std::size_t i = 0; i < units.size(); ++i) units[i]->posts = changed[i];
 }
 

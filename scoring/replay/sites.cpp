@@ -65,6 +65,27 @@ void warn_of_departed_defender(Context& c, const event::Take& e, const Site& cit
   }
 }
 
+/// Any name is a square, so a slip in one is no error, but it would leave the unit where no rule finds it.
+void warn_of_doubtful_square(Context& c, const Name& name, const Site* namesake) {
+  if (namesake != nullptr && namesake->spot) {
+    const std::string place = c.game.board.describe(*namesake->spot);
+    return c.say(code::doubtful_place, name.at,
+                 fmt::format("only a city's name stands for its place, so this is a square of its own, not {}", place),
+                 "write " + place);
+  }
+  constexpr std::size_t most_cities = 2000;
+  if (name.at.size() < 5 || std::ranges::any_of(name.at, unicode::is_digit) || c.game.sites.size() > most_cities)
+    return;
+  Speller speller(name.text());
+  for (const Site& site : c.game.sites) {
+    if (site.kind == SiteKind::city) speller.consider(site.name);
+  }
+  if (speller.best())
+    c.say(code::doubtful_place, name.at,
+          fmt::format("{} is not a city, so it is taken for a square of its own", quote(name.text())),
+          speller.remedy(""));
+}
+
 void fill_from_board(Context& c, const event::Take& e, Taken& taken) {
   const Site& city = taken.site;
   if (e.with.empty()) taken.takers = logged_garrison(c.game, city, taken.taker);
@@ -81,11 +102,14 @@ void fill_from_board(Context& c, const event::Take& e, Taken& taken) {
 
 }  // namespace
 
-Spot spot_of(Game& game, const Place& place) {
+Spot spot_of(Context& c, const Place& place) {
+  Game& game = c.game;
   if (const Hex* hex = std::get_if<Hex>(&place)) return *hex;
   const Name& name = std::get<Name>(place);
   Site* const* site = game.site_names.find(name);
-  return site != nullptr && (*site)->kind == SiteKind::city ? *(*site)->spot : game.board.square(name);
+  if (site != nullptr && (*site)->kind == SiteKind::city) return *(*site)->spot;
+  if (game.board.find_square(name) == nullptr) warn_of_doubtful_square(c, name, site != nullptr ? *site : nullptr);
+  return game.board.square(name);
 }
 
 void apply(Context& c, const event::City& e) {
@@ -93,7 +117,7 @@ void apply(Context& c, const event::City& e) {
   const auto holder = find_holder(c, e.held);
   const auto state = find_state(c, e.state, std::nullopt);
   if (c.refused()) return;
-  Site& city = add_site(c, e, SiteKind::city, spot_of(c.game, e.at.value_or(e.name)));
+  Site& city = add_site(c, e, SiteKind::city, e.at ? spot_of(c, *e.at) : c.game.board.square(e.name));
   city.level = e.level.value;
   city.state = state;
   city.holder = holder;
@@ -113,7 +137,7 @@ void apply(Context& c, const event::Objective& e) {
           "add `held` and the side");
   }
   if (c.refused()) return;
-  Site& objective = add_site(c, e, SiteKind::objective, e.at ? std::optional(spot_of(c.game, *e.at)) : std::nullopt);
+  Site& objective = add_site(c, e, SiteKind::objective, e.at ? std::optional(spot_of(c, *e.at)) : std::nullopt);
   if (e.points) objective.points = Points(c.read(*e.points));
   objective.holder = holder;
   if (e.main) objective.main_for = holder;

@@ -39,7 +39,10 @@ struct Toll {
   TurnNumber warned_turn = 0;
 
   [[nodiscard]] ByArm all() const;
-  [[nodiscard]] TurnNumber latest_totals() const { return *std::ranges::max_element(totals_turn.values); }
+  /// Of the arms that count in men.
+  [[nodiscard]] TurnNumber latest_totals() const {
+    return std::max({totals_turn[Arm::infantry], totals_turn[Arm::cavalry], totals_turn[Arm::guns]});
+  }
 };
 
 struct Army : Named {
@@ -192,7 +195,7 @@ struct Game {
   NameTable<Player*> player_names;
   NameTable<Site*> site_names;
   Board board;
-  std::vector<Happening> timeline;
+  std::deque<Happening> timeline;
 
   [[nodiscard]] Men in_men(Arm arm, Strength strength) const;
   [[nodiscard]] Men in_men(const ByArm& arms) const;

@@ -63,9 +63,9 @@ void Rules::report_surprises() {
   if (std::ranges::count(thresholds_, total()) > 0) {
     umpire_.speaking_of(*thresholds_line_, [&] {
       umpire_.say(code::on_threshold, {},
-                  fmt::format("the total, {}, is exactly a threshold; it is taken towards the draw, as a {}",
-                              total().text(), spaced(word(level()))),
-                  "the game's manual is silent on this, so check the level in the game's own dialog");
+                  fmt::format("the total, {}, is exactly a threshold, and is taken as a {}", total().text(),
+                              spaced(word(level()))),
+                  "the game's manual is silent, so we rule towards the draw; check the level in the game's own dialog");
     });
   }
   for (const Side& side : game_.sides) {

@@ -148,6 +148,10 @@ void Rules::judge(const Event& event) {
     return umpire_.say(code::bad_number, losses->at, "point losses cannot be negative",
                        "leave out the minus sign; they are subtracted where they should be");
   }
+  if (!dialog.objectives && !dialog.losses && !dialog.enemy_losses) {
+    umpire_.say(code::no_effect, {}, "this gives no figure, so it changes nothing",
+                "add `objectives`, `losses` or `enemy-losses` and the points");
+  }
   state_figure(objectives_, dialog.objectives, "objective points");
   state_figure(own_losses_, dialog.losses, "the first side's point losses");
   state_figure(enemy_losses_, dialog.enemy_losses, "the other side's point losses");
