@@ -84,8 +84,8 @@ bool LogReader::include(const event::Include& include) {
     throw Failure(code::limit, where, "the log includes files more often than the limit of 10,000 times",
                   "check for files that include each other more than once");
   }
-  for (auto input = found.rbegin(); input != found.rend(); ++input)
-    frames_.push_back({std::move(*input), where, depth});
+  std::ranges::reverse(found);  // The last frame is read first.
+  for (InputFile& input : found) frames_.push_back({std::move(input), where, depth});
   return !found.empty();
 }
 

@@ -118,8 +118,7 @@ bool StatementReader::continues() const {
 bool StatementReader::mend_wrapped_line(Event& event) {
   if (!ahead_->filled || diagnostics_.saturated() || ahead_->statement.bad_character() || ahead_stands_alone())
     return false;
-  // Any words at all would do as the end of a `rules` line.
-  if (std::holds_alternative<event::Rules>(event) || (!parses_with_ahead() && !is_broken_in_quotation())) return false;
+  if (!parses_with_ahead() && !is_broken_in_quotation()) return false;
   diagnostics_.add({code::wrapped_line, ahead_->statement.locate(),
                     "this looks like the end of the line above, broken off as mail programs do to long lines",
                     "join the two lines; a statement only goes on by itself after a comma, or at `vs` or `winner`"});
@@ -158,7 +157,9 @@ bool StatementReader::next(Event& event) {
   while (continues()) take_ahead();
   const bool sound = current_->opener != nullptr && !statement().bad_character() &&
                      grammar::parse(statement().text(), *current_->opener, event);
-  if (sound && (!ahead_->filled || ahead_->opener != nullptr)) return true;
+  // Any words at all would do as the end of a `rules` line, so they are no sign that it was wrapped.
+  if (sound && (!ahead_->filled || ahead_->opener != nullptr || std::holds_alternative<event::Rules>(event)))
+    return true;
   if (!mend_wrapped_line(event) && !sound) report_unreadable(event);
   return true;
 }

@@ -75,7 +75,7 @@ class Writer {
       const std::string statement =
           force.entry->kind == EntryKind::leader ? leader(force, remarks) : unit(force, remarks);
       const std::string position = place(force, remarks);
-      line(indent + statement + position, joined(remarks, "; "));
+      line(fmt::format("{}{}{}", indent, statement, position), joined(remarks, "; "));
     }
     if (units_ == units_before)
       notes_.push_back(fmt::format("{} has no units; --side says which nations fight each other", camp.name));

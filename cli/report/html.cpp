@@ -15,8 +15,7 @@ h1{font-size:1.7rem;margin:.4rem 0 .9rem}
 h2{font-size:1.3rem;margin:2rem 0 .6rem;padding-bottom:.25rem;border-bottom:1px solid var(--rule)}
 h3{font-size:1.08rem;margin:1.4rem 0 .4rem}
 .verdict,.caution{margin:.6rem 0;padding:.6rem 1rem;background:var(--tint);border-left:5px solid var(--accent)}
-.verdict p{margin:.25rem 0}
-.verdict p:first-child{font-size:1.15rem;font-weight:600}
+.verdict p{margin:.25rem 0;font-size:1.05rem;font-weight:600}
 .caution{border-left:5px double var(--alarm);color:var(--alarm);font-weight:600}
 .table{overflow-x:auto;margin:.6rem 0}
 table{border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}
@@ -25,7 +24,8 @@ th{color:var(--soft);font-weight:600;border-bottom:2px solid var(--rule);vertica
 tbody tr:nth-child(even){background:var(--tint)}
 tr,figure{break-inside:avoid}
 .n{text-align:right;white-space:nowrap}
-.long{min-width:14rem}
+td{white-space:nowrap}
+.long{min-width:12rem;white-space:normal}
 pre{white-space:pre-wrap;background:var(--tint);padding:.6rem 1rem;font-size:.85rem}
 td code{display:block;color:var(--soft);font-size:.9em}
 details{border-bottom:1px solid var(--rule);padding:.3rem 0}
@@ -50,28 +50,27 @@ svg .halo{paint-order:stroke;stroke:var(--paper);stroke-width:3px;stroke-linejoi
 .trend{display:block}
 .trend .line{stroke-width:1.5}
 @media (max-width:30rem){body{padding:.6rem .6rem 2rem}h1{font-size:1.35rem}table{font-size:.84rem}th,td{padding:.2rem .35rem}}
-@media print{body{max-width:none;padding:0;font-size:10pt}.table{overflow:visible}.long{min-width:0}figure{max-width:47%}details:not([open]){display:none}}
+@media print{body{max-width:none;padding:0;font-size:10pt}.table{overflow:visible}td{white-space:normal}.long{min-width:0}figure{max-width:47%}details:not([open]){display:none}}
 )css";
 
 std::string table_of(const Table& table) {
-  constexpr std::size_t long_text = 40;
+  // Only long text wraps, so that on a phone a column out of sight does not make the rows uneven.
+  constexpr std::size_t long_text = 30;
   const std::vector<bool> numeric = table.numeric_columns();
+  std::vector<std::string_view> classes;
   std::string out = "<div class=\"table\"><table><thead><tr>";
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    const bool is_long =
-        std::ranges::any_of(table.rows, [&](const Row& row) { return row[i].text.size() > long_text; });
-    out += fmt::format("<th{}>{}</th>",
-                       numeric[i] ? " class=\"n\""
-                       : is_long  ? " class=\"long\""
-                                  : "",
-                       escape_html(table.columns[i]));
+    const bool is_long = std::ranges::any_of(
+        table.rows, [&](const Row& row) { return row[i].text.size() + row[i].quotation.size() > long_text; });
+    classes.emplace_back(numeric[i] ? " class=\"n\"" : is_long ? " class=\"long\"" : "");
+    out += fmt::format("<th{}>{}</th>", classes[i], escape_html(table.columns[i]));
   }
   out += table.trends.empty() ? "</tr></thead><tbody>\n" : "<th>History</th></tr></thead><tbody>\n";
   for (std::size_t r = 0; r < table.rows.size(); ++r) {
     out += "<tr>";
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       const Cell& cell = table.rows[r][i];
-      out += numeric[i] ? "<td class=\"n\">" : "<td>";
+      out += fmt::format("<td{}>", classes[i]);
       if (!cell.quotation.empty()) out += fmt::format("<code>{}</code>", escape_html(cell.quotation));
       out.append(escape_html(cell.text)).append("</td>");
     }

@@ -39,13 +39,13 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
   const Game& game = umpire.game;
   const nhwc::Group group = nhwc::survey(umpire, army, centre);
   const bool even_low = umpire.settings["nhwc.low-columns"].is("even");
-  HexDiagram diagram{fmt::format("{}, the line of communications of {}, around {}", loc.name,
-                                 game.armies[loc.army].name, to_string(centre)),
-                     centre,
-                     even_low,
-                     {},
-                     "units of " + army.name,
-                     "units and leaders of " + game.sides[enemy_of(army.side)].name};
+  HexDiagram diagram{
+      fmt::format("{} at {}: {} against {}", loc.name, to_string(centre), army.name, game.armies[loc.army].name),
+      centre,
+      even_low,
+      {},
+      "units of " + army.name,
+      "units and leaders of " + game.sides[enemy_of(army.side)].name};
   for (const Hex member : group.hexes) {
     for (const Hex hex : nhwc::neighbours(member, even_low)) {
       if (std::ranges::count(diagram.tiles, hex, &HexDiagram::Tile::hex) > 0) continue;
@@ -58,7 +58,8 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
         const Piece& piece = game.pieces[id];
         if (piece.side == army.side && (piece.army != army.id || piece.is_leader())) continue;
         ++(piece.side == army.side ? tile.friends : tile.enemies);
-        names.push_back(fmt::format("{} {}", piece.side == army.side ? "■" : "▲", piece.name));
+        names.push_back(fmt::format("{} {}{}", piece.side == army.side ? "■" : "▲", piece.name,
+                                    piece.marks[Status::routed] ? " (routed)" : ""));
       }
       if (!names.empty()) diagram.notes.push_back(fmt::format("{}: {}", to_string(hex), joined(names, ", ")));
     }

@@ -7,7 +7,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,7 +79,7 @@ def club_game(number: int) -> Iterator[str]:
     yield SAMPLE.read_text(encoding="utf-8").replace("id sample-ligny", f"id game-{number}")
 
 
-def written(path: Path, lines: Callable[[], Iterator[str]]) -> Path:
+def written(path: Path, lines: Callable[[], Iterable[str]]) -> Path:
     if not path.exists() or path.stat().st_mtime < Path(__file__).stat().st_mtime:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
@@ -95,21 +95,48 @@ class Measure:
     megabytes: float
 
 
-def run(command: Command) -> bytes:
+def runaways(folder: Path) -> dict[str, Command]:
+    """The arguments of calls that must each end in an error, quickly."""
+    header = "rules nhwc\nside a\nunit u battery\nside b\nturn 1\n"
+    scenario = SAMPLE.parents[1] / "tests" / "fixtures" / "Scenarios" / "ford.scn"
+    texts: dict[str, Callable[[], Iterable[str]]] = {
+        "a 100 MB line": lambda: ("x" * MILLION for _ in range(100)),
+        "a statement that never ends": lambda: [header, "withdraw u,\n", "u,\n" * (10 * MILLION)],
+        "a million unknown statements": lambda: [header, "fier u\n" * MILLION],
+        "a million bad numbers": lambda: [header, "casualties u loss 1.000\n" * MILLION],
+        "a million unknown names": lambda: [header, *(f"withdraw v{n}\n" for n in range(MILLION))],
+        "a million and one names": lambda: [header, *(f"unit v{n} battery of a\n" for n in range(MILLION))],
+    }
+    calls: dict[str, Command] = {name: ["score", written(folder / name, text)] for name, text in texts.items()}
+    for level in range(30):
+        written(folder / f"level{level}", lambda: [f'include "level{level + 1}"\n' * 2])
+    written(folder / "level30", lambda: ['note "x"\n' * 1000])
+    calls["includes that double"] = ["score", written(folder / "doubling", lambda: [header, 'include "level0"'])]
+    noise = folder / "noise"
+    noise.write_bytes(random.Random(4).randbytes(10 * MILLION))
+    calls["random bytes"] = ["score", noise]
+    calls["a 100 MB line, as a scenario"] = ["import", folder / "a 100 MB line"]
+    endless = written(folder / "endless.oob", lambda: ["2\n", "French S 300 1 Wagon\n" * MILLION])
+    calls["an order of battle of a million lines"] = ["import", scenario, "--oob", endless]
+    return calls
+
+
+def run(command: Command, status: int) -> bytes:
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
-    if done.returncode not in ((0, 1) if "diff" in command else (0,)):
+    if done.returncode != status and not (done.returncode == 1 and "diff" in command):
         sys.exit(f"{command} failed: {done.stderr.decode()[:500]}")
     return done.stderr
 
 
-def measure(commands: dict[str, Command], rounds: int) -> dict[str, Measure]:
+def measure(commands: dict[str, Command], rounds: int, status: int = 0) -> dict[str, Measure]:
     """The median of interleaved runs, so that a busy moment falls on all alike."""
-    peaks = {name: int(run(["/usr/bin/time", "-f", "%M", *command]).split()[-1]) for name, command in commands.items()}
+    timed: Command = ["/usr/bin/time", "-f", "%M"]
+    peaks = {name: int(run(timed + command, status).split()[-1]) for name, command in commands.items()}
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():
             start = time.perf_counter()
-            run(command)
+            run(command, status)
             times[name].append(time.perf_counter() - start)
     results = {name: Measure(statistics.median(times[name]), peaks[name] * 1024 / MILLION) for name in commands}
     for name, result in results.items():
@@ -149,6 +176,7 @@ def main(program: str, folder: Path) -> None:
         "diff, that campaign with itself": [program, "diff", war, war],
         "standings, 1,000 copies of the Ligny sample": [program, "standings", folder / "club"]}, 3).values()
     (cold,) = measure({"score, the Ligny sample, as a new process": [program, "score", SAMPLE]}, 50).values()
+    refusals = measure({name: [program, *call] for name, call in runaways(folder / "runaway").items()}, 1, 2).values()
 
     print()
     ratio = score.seconds / mawk.seconds
@@ -162,6 +190,8 @@ def main(program: str, folder: Path) -> None:
     target(f"ten times the events take {growth:.1f} times as long (at most 12)", growth <= 12)
     target(f"1,000 logs take {club.seconds:.2f} s (about 1)", club.seconds <= 1)
     target(f"a sample takes {cold.seconds * 1000:.1f} ms (under 10)", cold.seconds < 0.01)
+    slowest, largest = max(r.seconds for r in refusals), max(r.megabytes for r in refusals)
+    target(f"runaway input is refused within {slowest:.1f} s and {largest:.0f} MB (5 and 512)", slowest <= 5 and largest <= 512)
 
 
 if __name__ == "__main__":
