@@ -49,7 +49,7 @@ svg .halo{paint-order:stroke;stroke:var(--paper);stroke-width:3px;stroke-linejoi
 .hatch{stroke:var(--alarm);stroke-width:1.2}
 .trend{display:block}
 .trend .line{stroke-width:1.5}
-@media (max-width:30rem){body{padding:.6rem .6rem 2rem}h1{font-size:1.35rem}table{font-size:.84rem}th,td{padding:.2rem .35rem}}
+@media (max-width:30rem){body{padding:.6rem .6rem 2rem}h1{font-size:1.35rem}figure{margin-right:0}table{font-size:.84rem}th,td{padding:.2rem .35rem}}
 @media print{body{max-width:none;padding:0;font-size:10pt}.table{overflow:visible}td{white-space:normal}.long{min-width:0}figure{max-width:47%}details:not([open]){display:none}}
 )css";
 

@@ -99,8 +99,9 @@ Table loss_table(const Game& game, std::optional<SideId> only) {
     const Men lost = game.men_lost(*army);
     Cell share;
     if (strength > Men()) {
-      // Rounded down, so that an army just short of worn does not show as 20.0%.
-      share.number = (Fraction(lost.count(), strength.count()) * 1000).floor() / 10;
+      // Never rounded up to a whole number, so that an army just short of worn does not show as 20.0%.
+      const Fraction percent = Fraction(lost.count(), strength.count()) * 100;
+      share.number = std::min(percent.rounded(1), percent.floor() + Fraction(9, 10));
       share.text = share.number->fixed(1) + '%';
     }
     table.rows.push_back({army->full_name(), side.has_armies ? side.name : "",

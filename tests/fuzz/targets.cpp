@@ -61,17 +61,17 @@ void render_everything(const Replay& replay, const Chronicle& chronicle, const J
 
 }  // namespace
 
-void exercise_log(std::string_view bytes) {
+void exercise_log(std::string_view bytes, bool with_reports) {
   const auto [log, included] = halves(bytes);
   OneInclude files(included);
   // Tens of thousands of skipped turns would only slow the search.
   Replay replay({}, 60);
-  Chronicle chronicle(replay.umpire(), 1, true);
-  const Journal journal(replay.umpire(), [](const Posting& /*posting*/) { return true; });
+  Chronicle chronicle(replay.umpire(), 1, with_reports);
+  const Journal journal(replay.umpire(), [&](const Posting& /*posting*/) { return with_reports; });
   MeaningReader reader(replay.umpire());
   replay.run(memory_file("log", log), files);
   require(unicode::find_invalid(to_text(replay.diagnostics(), false)) == std::string::npos, "a message is not UTF-8");
-  if (replay.diagnostics().has_errors()) return;
+  if (replay.diagnostics().has_errors() || !with_reports) return;
   try {
     chronicle.finish();
     render_everything(replay, chronicle, journal);
