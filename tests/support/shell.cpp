@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -47,6 +48,8 @@ void Sandbox::write(const std::string& name, const std::string& bytes) const {
 }
 
 Ran Sandbox::run(const std::string& command) const {
+  // If whatever started the tests ignores it, `yes | head` would complain.
+  std::signal(SIGPIPE, SIG_DFL);
   setenv("ROOT", ADJUTANT_ROOT, 1);
   setenv("BIN", ADJUTANT_BIN, 1);
   setenv("FOLDER", folder_.c_str(), 1);
