@@ -17,9 +17,10 @@ class Surveyor {
     for (const Army* army : game_.armies_by_side()) {
       if (!shows(army->side)) continue;
       const Men lost = game_.men_lost(*army);
-      const bool can_wear = umpire_.rules("nhwc") != nullptr && game_.strength(*army) > Men();
-      list.table.rows.push_back({army->name, game_.sides[army->side].name,
-                                 game_.strength(*army) > Men() ? Cell(game_.strength(*army)) : Cell(), lost,
+      const Men strength = game_.strength(*army);
+      const bool can_wear = umpire_.rules("nhwc") != nullptr && strength > Men();
+      list.table.rows.push_back({army->name, game_.sides[army->side].name, strength > Men() ? Cell(strength) : Cell(),
+                                 lost,
                                  can_wear ? Cell(std::max(nhwc::worn_at(umpire_, *army) - lost, Men())) : Cell()});
     }
     return list;

@@ -116,13 +116,13 @@ Mistake explain(Span text, const Opener* opener) {
     return {code::syntax, text.substr(text.size() - 1), "this line ends in a comma, but nothing follows it",
             "remove the comma, or add what was to come next"};
   }
-  if (const auto comma = stray_comma(text.substr(0, text.size() - rest.size()))) {
+  const Span read = text.substr(0, text.size() - rest.size());
+  if (const auto comma = stray_comma(read)) {
     return {code::syntax, *comma, "this comma promises another name, but none follows it", "remove the comma"};
   }
   Choices choices = choices_of(trail);
   // In `major genral`, the first word has passed for the whole rank.
-  if (unicode::folded(trimmed(text.substr(0, text.size() - rest.size()))).ends_with(" major"))
-    choices.keywords.emplace_back("general");
+  if (unicode::folded(trimmed(read)).ends_with(" major")) choices.keywords.emplace_back("general");
   const Span found = token_at(rest);
   constexpr std::size_t readable = 6;
   const std::string wanted = listed(choices.described, "or");

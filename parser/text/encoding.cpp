@@ -132,7 +132,7 @@ std::optional<std::string> encode(std::string_view text, Encoding encoding) {
 }
 
 bool hides_narrow_text(std::string_view line, Encoding order) {
-  // Real Chinese makes such a run about once in a hundred million characters.
+  // Such bytes read as Chinese, in which six characters running are very unlikely to consist of them alone.
   constexpr std::size_t telling = 12;
   std::size_t run = 0;
   const std::string bytes = *encode(line, order);

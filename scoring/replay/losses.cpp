@@ -132,7 +132,8 @@ void apply(Context& c, const event::Recapture& e) {
                  "give a number from 1 up to that, or leave it out");
   }
   const Strength returned = e.strength ? std::min(e.strength->value, capture.taken) : capture.taken;
-  if (unit->strength || e.strength) unit->strength = e.strength ? e.strength->value : returned;
+  if (unit->strength) unit->strength = returned;
+  if (e.strength) unit->strength = e.strength->value;
   if (unit->arm) {
     Army& army = c.game.armies[unit->army];
     army.lost[*unit->arm] -= returned;

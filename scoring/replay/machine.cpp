@@ -109,7 +109,7 @@ void Machine::recover(const event::Unreadable& failed) {
     if (statement == keyword && failed.name) c_.excuse(*failed.name, echo);
   }
   if (keyword == "rules" && !c_.setup.rules_line) syntax_only_ = true;
-  if (keyword == "turn" && c_.game.turn == 0 && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
+  if (keyword == "turn" && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
   if ((keyword == "side" || keyword == "army") && !c_.setup.playing) {
     c_.setup.latest_spoiled = true;
     const bool fresh = failed.name && c_.game.force_names.find(*failed.name) == nullptr && c_.setup.rules_line;

@@ -10,7 +10,7 @@
 namespace adjutant {
 
 /// One set of names, matched however they are spelt. Looking names up is the replay's largest cost, and an
-/// open-addressed table does it three times as fast as std::unordered_map; Boost has one only from 1.81.
+/// open-addressed table does it faster than std::unordered_map; Boost has one only from 1.81.
 template <class T>
 class NameTable {
  public:
