@@ -27,7 +27,10 @@ endif()
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
-# Debian's utf8proc has no CMake package.
+find_package(Iconv REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+# Debian's dtl and utf8proc have no CMake package.
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
@@ -41,6 +44,10 @@ endfunction()
 # Most of the build time goes on templates that every file instantiates anew, so each folder is compiled as one.
 function(adjutant_batches target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ADJUTANT_UNITY} UNITY_BUILD_MODE GROUP)
+  if(ADJUTANT_UNITY)
+    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <set> <variant>
+                                                <boost/container/small_vector.hpp> <fmt/format.h>)
+  endif()
   foreach(source IN LISTS ARGN)
     get_filename_component(folder ${source} DIRECTORY)
     get_filename_component(folder ${folder} NAME)

@@ -5,14 +5,14 @@ _adjutant() {
   case $previous in
     --format) words="text json csv markdown bbcode html" ;;
     --color) words="auto always never" ;;
-    --rules) words="nhwc tiller acwgc" ;;
+    --rules) words="nhwc tiller acwgc cwol" ;;
     --set) words=$("$program" rules --format csv | sed '1d; s/,.*//') ;;
     -o | --output | --oob | --include-dir) ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"
       elif [[ $current == -* ]]; then
-        words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
+        words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-. \[ \)\{0,1\}\(--[a-z-]*\).*/\2/p')
       elif [[ ${COMP_WORDS[1]} == init ]]; then
         words="nhwc tiller acwgc cwol"
       fi

@@ -1,9 +1,9 @@
 #include "cli/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/commands/commands.hpp"
-#include "cli/io/platform.hpp"
+#include "cli/platform/platform.hpp"
+#include "cli/terminal/commands.hpp"
 
 namespace adjutant::cli {
 
@@ -22,8 +22,6 @@ int run(const std::vector<std::string>& arguments, std::string_view version) {
     }
   } catch (Failure& failure) {
     stop(std::move(failure.diagnostic));
-  } catch (const Overflow& overflow) {
-    stop({code::overflow, {}, overflow.what(), "check the log for very large figures or rates"});
   } catch (const std::bad_alloc&) {
     stop({code::limit,
           {},

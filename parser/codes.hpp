@@ -14,7 +14,7 @@ struct Code {
   friend bool operator==(const Code&, const Code&) = default;
 };
 
-// docs/messages.md explains each of these, and tests/transcripts/messages reproduces it.
+// docs/messages.md explains each of these, and a file in tests/transcripts reproduces it.
 #define ADJUTANT_CODES(X)                                    \
   X(usage, "usage", error)                                   \
   X(file_unreadable, "file-unreadable", error)               \
@@ -24,11 +24,14 @@ struct Code {
   X(duplicate_game, "duplicate-game", error)                 \
   X(scenario_damaged, "scenario-damaged", error)             \
   X(scenario_unsupported, "scenario-unsupported", error)     \
+  X(not_a_sheet, "not-a-sheet", error)                       \
+  X(bad_cell, "bad-cell", error)                             \
   X(not_a_log, "not-a-log", error)                           \
   X(limit, "limit", error)                                   \
   X(overflow, "overflow", error)                             \
   X(email_quote, "email-quote", error)                       \
   X(wrapped_line, "wrapped-line", error)                     \
+  X(quoted_printable, "quoted-printable", error)             \
   X(unclosed_quote, "unclosed-quote", error)                 \
   X(bad_character, "bad-character", error)                   \
   X(unknown_statement, "unknown-statement", error)           \
@@ -78,6 +81,8 @@ struct Code {
   X(expect_failed, "expect-failed", finding)                 \
   X(end_refused, "end-refused", finding)                     \
   X(windows_1252, "windows-1252", warning)                   \
+  X(first_side_differs, "first-side-differs", warning)       \
+  X(date_for_name, "date-for-name", warning)                 \
   X(ambiguous_number, "ambiguous-number", warning)           \
   X(unknown_unit_code, "unknown-unit-code", warning)         \
   X(no_effect, "no-effect", warning)                         \
@@ -104,6 +109,30 @@ struct Code {
   X(similar_games, "similar-games", warning)                 \
   X(late_main, "late-main", warning)                         \
   X(doubtful_place, "doubtful-place", warning)               \
+  X(hash_in_name, "hash-in-name", warning)                   \
+  X(included_twice, "included-twice", warning)               \
+  X(file_skipped, "file-skipped", warning)                   \
+  X(turn_gap, "turn-gap", warning)                           \
+  X(repeated_event, "repeated-event", warning)               \
+  X(winner_ambiguous, "winner-ambiguous", warning)           \
+  X(loss_above_strength, "loss-above-strength", warning)     \
+  X(stale_dialog, "stale-dialog", warning)                   \
+  X(result_unearned, "result-unearned", warning)             \
+  X(no_strength, "no-strength", warning)                     \
+  X(no_main, "no-main", warning)                             \
+  X(one_sided_totals, "one-sided-totals", warning)           \
+  X(worn_elsewhere, "worn-elsewhere", warning)               \
+  X(second_commander, "second-commander", warning)           \
+  X(unpaid_win, "unpaid-win", warning)                       \
+  X(fought_for_city, "fought-for-city", warning)             \
+  X(stale_position, "stale-position", warning)               \
+  X(headquarters_gone, "headquarters-gone", warning)         \
+  X(no_rank, "no-rank", warning)                             \
+  X(no_party, "no-party", warning)                           \
+  X(no_state, "no-state", warning)                           \
+  X(unseated, "unseated", warning)                           \
+  X(end_missing, "end-missing", warning)                     \
+  X(house_rules_differ, "house-rules-differ", warning)       \
   X(turn_not_reached, "turn-not-reached", warning)
 
 namespace code {

@@ -1,6 +1,6 @@
 #include "parser/diagnostics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,6 +25,11 @@ std::string_view word(Severity severity) {
 void Diagnostics::add(Diagnostic diagnostic) {
   const Severity severity = diagnostic.code.severity;
   if (severity != Severity::error && has_errors()) return;
+  if (severity == Severity::warning && diagnostic.where.origin.checked) {
+    if (checked_.size() < limits::findings_shown) checked_.push_back(std::move(diagnostic));
+    return;
+  }
+  if (diagnostic.for_audit && warnings_by_code_[diagnostic.code.id] >= limits::warnings_shown_a_code) return;
   const std::size_t number = ++counts_.at(static_cast<std::size_t>(severity));
   const bool shown = severity == Severity::error ? number <= limits::errors_shown
                      : severity == Severity::finding
@@ -60,10 +65,13 @@ void Diagnostics::merge(const Diagnostics& other) {
     const bool stopped_it = diagnostic.code == code::limit && &diagnostic == &other.list_.back();
     stopped_it ? add_fatal(diagnostic) : add(diagnostic);
   }
+  for (const Diagnostic& diagnostic : other.checked_) add(diagnostic);
   for (const Severity severity : {Severity::error, Severity::finding, Severity::warning}) {
     if (severity == Severity::error || !has_errors()) count_unlisted(severity, other.omitted(severity));
   }
 }
+
+void Diagnostics::reword(const std::function<void(Diagnostic&)>& change) { std::ranges::for_each(list_, change); }
 
 bool Diagnostics::saturated() const { return counts_[0] >= limits::errors_shown; }
 

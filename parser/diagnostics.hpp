@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "parser/codes.hpp"
+#include "parser/next_step.hpp"
 
 namespace adjutant {
 
@@ -17,6 +19,7 @@ struct SourceFile;
 struct Origin {
   std::shared_ptr<const SourceFile> file;
   std::uint32_t line = 0;
+  bool checked = false;  ///< Its statement ends in `# checked`.
 
   [[nodiscard]] std::string file_name() const;
   /// "line 61", or "turn3.turns line 61" when seen from another file.
@@ -39,6 +42,13 @@ struct Location {
 
 Location whole_file(std::string name);
 
+/// A statement as it may have been meant, which parses and holds in the game.
+struct Fix {
+  std::vector<std::uint32_t> lines;  ///< Those that it replaces.
+  std::string statement;
+  std::string line;  ///< The statement with the indentation and comments of those lines.
+};
+
 struct Diagnostic {
   Code code;
   Location where;
@@ -46,6 +56,9 @@ struct Diagnostic {
   std::string remedy;
   std::vector<Origin> repeats;  ///< The first few other lines with the same cause.
   std::size_t repeat_count = 0;
+  NextStep next_step;
+  bool for_audit = false;  ///< A warning that is true of most games. Only an audit shows it to readers.
+  std::vector<Fix> fixes;  ///< Equally likely, and each different in meaning.
 };
 
 std::string_view word(Severity severity);
@@ -55,6 +68,8 @@ class Diagnostics {
  public:
   /// After an error the state is incomplete, so later findings and warnings could mislead and are dropped.
   void add(Diagnostic diagnostic);
+  /// The warnings on lines that are marked `# checked`, which are not in the list or the counts.
+  [[nodiscard]] const std::vector<Diagnostic>& checked() const { return checked_; }
   /// For the error that stopped the reading, which is shown however many came before.
   void add_fatal(Diagnostic diagnostic);
   /// For one mistake that shows on many lines, such as a forgotten declaration.
@@ -62,6 +77,7 @@ class Diagnostics {
   /// Notes another line under a cause that was already reported; false if it was not.
   bool repeat(const std::string& cause, const Origin& origin);
   void merge(const Diagnostics& other);
+  void reword(const std::function<void(Diagnostic&)>& change);
   void count_unlisted(Severity severity, std::size_t more = 1) {
     counts_.at(static_cast<std::size_t>(severity)) += more;
   }
@@ -75,6 +91,7 @@ class Diagnostics {
 
  private:
   std::vector<Diagnostic> list_;
+  std::vector<Diagnostic> checked_;
   std::array<std::size_t, 3> counts_{};
   std::map<std::string_view, std::size_t> warnings_by_code_;
   std::map<std::string, std::size_t> causes_;
@@ -82,8 +99,8 @@ class Diagnostics {
 
 /// Ends a job that cannot go on, such as reading a file that is not text.
 struct Failure : std::exception {
-  Failure(Code code, Location where, std::string message, std::string remedy)
-      : diagnostic{code, std::move(where), std::move(message), std::move(remedy)} {}
+  [[gnu::cold]] Failure(Code code, Location where, std::string message, std::string remedy, NextStep next_step = {})
+      : diagnostic{code, std::move(where), std::move(message), std::move(remedy), {}, 0, std::move(next_step)} {}
   [[nodiscard]] const char* what() const noexcept override { return diagnostic.message.c_str(); }
   Diagnostic diagnostic;
 };

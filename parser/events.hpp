@@ -14,6 +14,8 @@ namespace adjutant::event {
 template <class T>
 using List = boost::container::small_vector<T, 2>;
 using Names = List<Name>;
+/// The `men` of `32 men`, which must be what the unit is counted in.
+using SaidMeasure = std::optional<Spanned<Measure>>;
 
 /// A statement that could not be read. Knowing what it meant to declare spares the errors that would follow from it.
 struct Unreadable {
@@ -72,6 +74,7 @@ struct Unit : Declaration {
   std::optional<Facing> facing;
   std::optional<Name> state;
   Posts posts;
+  std::optional<Name> formation;
 };
 struct Leader : Declaration {
   Rank rank{};
@@ -80,6 +83,7 @@ struct Leader : Declaration {
   std::optional<Rating> command;
   std::optional<Rating> leadership;
   std::optional<Place> at;
+  std::optional<Name> formation;
 };
 struct Player : Declaration {
   std::optional<Name> of;
@@ -88,6 +92,7 @@ struct Player : Declaration {
   std::optional<Name> state;
   Sphere background = Sphere::military;
   std::optional<Amount> score;
+  bool no_party = false;
 };
 struct City : Declaration {
   Count level;
@@ -125,6 +130,8 @@ struct Party {
   bool isolated = false;
   bool routed = false;
   bool disordered = false;
+  bool is_bare_number = false;  ///< `32 men`, with no word for a loss.
+  SaidMeasure measure;
 };
 struct Parties {
   List<Party> list;
@@ -137,13 +144,14 @@ struct Turn {
   std::optional<Name> label;
 };
 struct Fire {
-  Names firers;
+  Names firers;  ///< None for the enemy of the targets.
   Parties targets;
 };
 struct Clash {
   Parties attackers;
   Parties defenders;
   std::optional<Name> winner;
+  bool said_draw = false;  ///< The winner is `none`, typed as `draw`.
 };
 struct Melee : Clash {};
 struct Battle : Clash {
@@ -159,14 +167,24 @@ struct Capture {
   Name by;
   std::optional<Way> way;
 };
+/// `capture 3 infantry battalions`: units or leaders that the log never declares.
+struct Captives {
+  Count count;
+  std::variant<Kind, Rank> what;
+  Name by;
+  std::optional<Name> of;
+  std::optional<Way> way;
+};
 struct Recapture {
   Name unit;
   std::optional<Count> strength;
+  SaidMeasure measure;
 };
 struct Dialog {
   std::optional<Amount> objectives;
   std::optional<Amount> losses;
   std::optional<Amount> enemy_losses;
+  std::optional<Amount> total;
 };
 struct Totals {
   Name army;
@@ -188,6 +206,12 @@ struct Vote {
   Count yes;
   Count no;
   bool vetoed = false;
+  /// In a roll-call, which leaves `yes` and `no` at 0.
+  Names ayes;
+  Names noes;
+  Names abstainers;
+
+  [[nodiscard]] bool is_roll_call() const { return !ayes.empty() || !noes.empty() || !abstainers.empty(); }
 };
 struct Move {
   Names names;
@@ -200,14 +224,31 @@ struct Withdraw {
 struct Reinforce {
   Name unit;
   Count strength;
+  SaidMeasure measure;
 };
 struct Detach {
   Name name;
   Name from;
   Count strength;
+  SaidMeasure measure;
 };
 struct Rejoin {
   Name name;
+};
+struct Merge {
+  Name unit;
+  Name into;
+};
+struct Rename {
+  std::optional<NameKind> what;
+  Name old_name;
+  Declaration to;
+};
+struct Transfer {
+  Name player;
+  Name to;
+  std::optional<Spanned<PoliticalParty>> party;
+  bool no_party = false;
 };
 struct Mark {
   Names units;
@@ -235,6 +276,7 @@ struct Promote {
 struct JoinParty {
   Name player;
   Spanned<PoliticalParty> party;
+  bool no_party = false;  ///< `party NAME none`.
 };
 struct Retire {
   Name player;
@@ -250,17 +292,18 @@ struct Note {
   Name text;
 };
 
-/// A figure in the ledger. Only the Victory Dialog's total has no owner.
-struct Figure {
+/// Points in an account. Only the Victory Dialog's total has no owner.
+struct Balance {
   Book book{};
   std::optional<Name> owner;
   Amount amount;
 };
-struct Adjust : Figure {
+using Figure = Balance;  ///< Its name in the first release.
+struct Adjust : Balance {
   std::optional<Sphere> source;
   Name why;
 };
-struct ExpectFigure : Figure {};
+struct ExpectFigure : Balance {};
 struct ExpectStrength {
   Name unit;
   Count strength;
@@ -295,6 +338,7 @@ using Event =
                  event::Vote, event::Move, event::Withdraw, event::Reinforce, event::Detach, event::Rejoin, event::Mark,
                  event::Assign, event::Appoint, event::Dismiss, event::Promote, event::JoinParty, event::Retire,
                  event::Reinstate, event::Replace, event::Note, event::Adjust, event::ExpectFigure,
-                 event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End>;
+                 event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End,
+                 event::Merge, event::Rename, event::Transfer, event::Captives>;
 
 }  // namespace adjutant

@@ -37,17 +37,31 @@ struct InputFile {
   std::string name;
   std::string identity;
   std::function<std::unique_ptr<ByteSource>()> open;
+  std::string given_as;  ///< What the user called it, if that is not its name.
 };
 
 inline InputFile memory_file(const std::string& name, std::string_view bytes) {
   return {name, name, [bytes] { return std::make_unique<MemorySource>(bytes); }};
 }
 
+/// Throws Failure, also past the limit of what is held in memory.
+std::string read_all(const InputFile& file);
+
+/// Makes a pipe a file that can be opened again, by keeping what is read of it, up to a limit.
+InputFile remembered(InputFile file);
+
+/// A file's name without its folders.
+inline std::string base_name(const std::string& name) { return name.substr(name.find_last_of("/\\") + 1); }
+
 class FileReader {
  public:
   virtual ~FileReader() = default;
   /// The files that `include "pattern"` names in `from`, in reading order. Throws Failure.
   virtual std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) = 0;
+  /// The names of files that it just misses, such as one that Notepad saved with `.txt` on the end.
+  virtual std::vector<std::string> near_misses(const SourceFile& /*from*/, const std::string& /*pattern*/) {
+    return {};
+  }
 };
 
 }  // namespace adjutant

@@ -1,9 +1,10 @@
 #include "parser/log_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/limits.hpp"
 #include "parser/statement_reader.hpp"
+#include "parser/text/words.hpp"
 
 namespace adjutant {
 
@@ -24,6 +25,7 @@ const Event* LogReader::next() {
     }
     statement_ = &frame.reader->statement();
     const auto* inclusion = std::get_if<event::Include>(&event_);
+    frame.has_events = frame.has_events || inclusion == nullptr;
     if (inclusion == nullptr) return &event_;
     if (!include(*inclusion)) return &(event_ = event::Unreadable{"include"});
   }
@@ -41,7 +43,15 @@ void LogReader::open(Frame& frame) {
 }
 
 void LogReader::close(const Frame& frame) {
-  if (!finished_.insert(frame.input.identity).second) bytes_reread_ += frame.reader->bytes_read();
+  const auto [first, is_new] = finished_.emplace(frame.input.identity, frame.included_at.origin);
+  if (!is_new) bytes_reread_ += frame.reader->bytes_read();
+  if (!is_new && frame.has_events &&
+      (frame.included_at.origin.checked || warned_.insert(frame.input.identity).second)) {
+    diagnostics_.add({code::included_twice, frame.included_at,
+                      fmt::format("{} was already included on {}, so everything in it counts twice", frame.input.name,
+                                  first->second.cite(frame.included_at.origin)),
+                      "remove one of the two `include` lines, or narrow the wildcard"});
+  }
   if (bytes_reread_ > limits::bytes_reread) {
     throw Failure(code::limit, frame.included_at,
                   "the files that are included more than once add up to more than the limit of 8 MiB",
@@ -61,6 +71,15 @@ void LogReader::refuse_cycle(const InputFile& input) const {
                 "remove one of these includes, or narrow the wildcard so that it does not match that file");
 }
 
+void LogReader::warn_of_near_misses(const std::string& pattern, const Location& where) {
+  for (const std::string& name : files_.near_misses(frames_.back().reader->file(), pattern)) {
+    if (!warned_.insert(name).second) continue;
+    diagnostics_.add({code::file_skipped, where,
+                      fmt::format("{} is not read, because its ending does not match {}", name, quote(pattern)),
+                      "if it belongs in the log, rename it; Windows may be hiding the `.txt` that Notepad added"});
+  }
+}
+
 bool LogReader::include(const event::Include& include) {
   const Location where = statement_->locate(include.pattern.at);
   const std::size_t depth = frames_.back().depth + 1;
@@ -70,6 +89,7 @@ bool LogReader::include(const event::Include& include) {
   }
   std::vector<InputFile> found;
   try {
+    warn_of_near_misses(include.pattern.text(), where);
     found = files_.find(frames_.back().reader->file(), include.pattern.text());
     for (const InputFile& input : found) refuse_cycle(input);
   } catch (Failure& failure) {

@@ -29,11 +29,13 @@ class LogReader {
     Location included_at;
     std::size_t depth = 0;
     std::unique_ptr<StatementReader> reader;
+    bool has_events = false;
   };
 
   void open(Frame& frame);
   void close(const Frame& frame);
   bool include(const event::Include& include);
+  void warn_of_near_misses(const std::string& pattern, const Location& where);
   void refuse_cycle(const InputFile& input) const;
 
   FileReader& files_;
@@ -41,7 +43,8 @@ class LogReader {
   std::vector<Frame> frames_;
   std::size_t inclusions_ = 0;
   std::size_t bytes_reread_ = 0;
-  std::set<std::string> finished_;
+  std::map<std::string, Origin> finished_;  ///< Where each file was first included.
+  std::set<std::string> warned_;
   std::set<std::string> failed_includes_;
   Event event_;
   const Statement* statement_ = nullptr;

@@ -1,6 +1,6 @@
 #include "parser/set_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/diagnostics.hpp"
 #include "parser/grammar/grammar.hpp"
@@ -13,7 +13,8 @@ SetLine::SetLine(std::string_view key, std::string_view value)
   static const grammar::Opener& opener = *grammar::find_opener("set");
   if (grammar::parse(text_, opener, event_)) return;
   const grammar::Mistake mistake = grammar::explain(text_, &opener);
-  throw Failure(code::bad_setting, {}, fmt::format("--set {}: {}", key, mistake.message), mistake.remedy);
+  throw Failure(code::bad_setting, {}, mistake.message, mistake.remedy,
+                {NextStep::Kind::retype_what_if, {std::string(key)}});
 }
 
 }  // namespace adjutant

@@ -17,6 +17,9 @@ struct Cleaned {
   std::vector<std::uint32_t> columns;  ///< For each byte, where it was typed. Kept only on request.
   bool quoted_by_email = false;
   std::uint32_t bad_column = 0;
+  std::string_view comment;  ///< With its `#`.
+  std::uint32_t comment_column = 0;
+  bool comment_touches_word = false;
 };
 
 bool breaks_line(char32_t point) { return point == '\v' || point == 0x85 || point == 0x2028 || point == 0x2029; }
@@ -37,8 +40,13 @@ Cleaned clean(std::string_view rest, bool with_columns) {
       quotation_end = rest.data() + (size > 0 ? size : rest.size());
     }
     const bool in_quotation = rest.data() < quotation_end;
+    if (!comment && !in_quotation && rest.front() == '#') {
+      comment = true;
+      line.comment = rest;
+      line.comment_column = column;
+      line.comment_touches_word = !line.text.empty() && line.text.back() != ' ';
+    }
     char32_t point = unicode::pop(rest);
-    comment = comment || (point == '#' && !in_quotation);
     // A word processor's line break would hide the next statement inside a comment.
     if (breaks_line(point) && line.bad_column == 0) line.bad_column = column;
     if (comment) continue;
@@ -67,6 +75,23 @@ Cleaned clean(std::string_view rest, bool with_columns) {
   return line;
 }
 
+/// `# checked`, alone or with a reason after a colon or the like. "# checked by the cavalry" is only a comment.
+bool says_checked(std::string_view comment) {
+  constexpr std::string_view mark = "checked";
+  return std::ranges::any_of(split(unicode::folded(comment), '#'), [&](std::string_view part) {
+    if (!part.starts_with(mark)) return false;
+    const std::string_view after = trimmed(part.substr(mark.size()));
+    return after.empty() || after.find_first_of(":,;.-(") == 0;
+  });
+}
+
+/// As in `Smith#2` or `Redoubt #1`.
+bool comment_may_be_name(const Cleaned& line) {
+  if (line.text.empty() || line.comment.empty() || opens_quote(line.text.substr(line.text.size() - 1))) return false;
+  const Span word = grammar::word_at(line.comment.substr(1));
+  return !word.empty() && (line.comment_touches_word || std::ranges::all_of(word, unicode::is_digit));
+}
+
 }  // namespace
 
 void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
@@ -74,14 +99,20 @@ void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
   lines_.clear();
   bad_character_.reset();
   quoted_by_email_ = false;
+  checked_ = false;
+  doubtful_comment_.reset();
   if (line.plain) {
     const Span text = trimmed(line.text);
-    buffer_.assign(line.text);
+    buffer_.clear();
+    buffer_.append(line.text);
     start_ = static_cast<std::size_t>(text.data() - line.text.data());
     size_ = text.size();
     return;
   }
   Cleaned cleaned = clean(line.text, false);
+  checked_ = says_checked(cleaned.comment);
+  if (comment_may_be_name(cleaned))
+    doubtful_comment_ = Location{origin(), cleaned.comment_column, 1, std::string(line.text)};
   buffer_ = std::move(cleaned.text);
   start_ = 0;
   size_ = buffer_.size();
@@ -108,7 +139,26 @@ void Statement::append(const Statement& next_line) {
   lines_.push_back(next_line.first_line());
   lines_.back().start = size_ + 1;
   size_ = buffer_.size() - start_;
+  checked_ = checked_ || next_line.checked_;
+  if (!doubtful_comment_) doubtful_comment_ = next_line.doubtful_comment_;
   if (!bad_character_) bad_character_ = next_line.bad_character_;
+}
+
+std::string Statement::comment() const {
+  return lines_.empty() ? "" : std::string(clean(lines_.back().typed, false).comment);
+}
+
+Fix Statement::replaced_by(std::string text) const {
+  const std::vector<Line> lines = lines_.empty() ? std::vector{first_line()} : lines_;
+  const std::string& first = lines.front().typed;
+  Fix fix{.line = first.substr(0, first.find_first_not_of(" \t")) + text};
+  fix.statement = std::move(text);
+  for (const Line& line : lines) {
+    fix.lines.push_back(line.number);
+    const std::string_view comment = clean(line.typed, false).comment;
+    if (!comment.empty()) fix.line.append("  ").append(comment);
+  }
+  return fix;
 }
 
 event::Unreadable salvage(const Statement& statement) {
@@ -122,7 +172,7 @@ Location Statement::locate(Span span) const {
   const auto offset = static_cast<std::size_t>(span.data() - all.data());
   Line line = lines_.empty() ? first_line() : *(std::ranges::upper_bound(lines_, offset, {}, &Line::start) - 1);
   const Cleaned cleaned = clean(line.typed, true);
-  Location location{{file_, line.number}, 1, 1, std::move(line.typed)};
+  Location location{{file_, line.number, checked_}, 1, 1, std::move(line.typed)};
   if (cleaned.text.empty()) return location;
   const std::size_t first = offset - line.start;
   const std::size_t last = std::min(first + std::max<std::size_t>(span.size(), 1), cleaned.text.size()) - 1;

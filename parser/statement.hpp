@@ -18,17 +18,28 @@ class Statement {
   void assign(const LineReader::Line& line, std::uint32_t number);
   void append(const Statement& next_line);
   void set_file(std::shared_ptr<const SourceFile> file) { file_ = std::move(file); }
+  void set_keyword(std::string_view keyword) { keyword_ = keyword; }
 
+  /// The kind of statement, such as "fire". Empty if it is of none.
+  [[nodiscard]] std::string_view keyword() const { return keyword_; }
   [[nodiscard]] Span text() const { return Span(buffer_).substr(start_, size_); }
   /// For a report: without the blanks that line up its words in the file.
   [[nodiscard]] std::string tidy_text() const;
-  [[nodiscard]] Origin origin() const { return {file_, number_}; }
+  [[nodiscard]] Origin origin() const { return {file_, number_, checked_}; }
   /// Words of `text()` in the line as typed. Any other span stands for the whole first line.
   [[nodiscard]] Location locate(Span span = {}) const;
+
+  /// The fix that puts other text in its place.
+  [[nodiscard]] Fix replaced_by(std::string text) const;
+  [[nodiscard]] std::uint32_t last_line() const { return lines_.empty() ? number_ : lines_.back().number; }
+  /// Of its last line, with the `#`.
+  [[nodiscard]] std::string comment() const;
 
   [[nodiscard]] bool quoted_by_email() const { return quoted_by_email_; }
   /// A character that has no place in a log.
   [[nodiscard]] const std::optional<Location>& bad_character() const { return bad_character_; }
+  /// A `#` that may have been meant as part of a name.
+  [[nodiscard]] const std::optional<Location>& doubtful_comment() const { return doubtful_comment_; }
 
  private:
   struct Line {
@@ -40,13 +51,16 @@ class Statement {
   [[nodiscard]] Line first_line() const;
 
   std::shared_ptr<const SourceFile> file_;
+  std::string_view keyword_;
   std::string buffer_;  ///< A single plain line is kept whole, blanks and all, and so need not be stored twice.
   std::size_t start_ = 0;
   std::size_t size_ = 0;
   std::uint32_t number_ = 0;
   std::vector<Line> lines_;  ///< Empty for a single plain line.
   bool quoted_by_email_ = false;
+  bool checked_ = false;
   std::optional<Location> bad_character_;
+  std::optional<Location> doubtful_comment_;
 };
 
 /// What a statement that failed was, and its first name.

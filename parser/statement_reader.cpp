@@ -1,6 +1,6 @@
 #include "parser/statement_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -9,6 +9,34 @@
 
 namespace adjutant {
 namespace {
+
+bool parses_strictly(Span text, const grammar::Opener* opener) {
+  Event scratch;
+  return opener != nullptr && grammar::parse_strictly(text, *opener, scratch);
+}
+
+Diagnostic bad_character(const Location& where) {
+  const char32_t point = unicode::code_points(where.typed).at(where.column - 1);
+  return {code::bad_character, where,
+          fmt::format("there is a stray character here (U+{:04X})", static_cast<std::uint32_t>(point)),
+          "delete it, or type the line again; if it stands for a line break, press Enter there"};
+}
+
+Diagnostic cut_name(const Location& hash) {
+  Span after = hash.typed;
+  for (std::uint32_t column = 0; column < hash.column; ++column) unicode::pop(after);
+  const Span before = Span(hash.typed).substr(0, hash.typed.size() - after.size() - 1);
+  const Span stem =
+      before.substr(trimmed(before).empty() ? 0 : before.find_last_of(" \t,", before.find_last_not_of(" \t")) + 1);
+  const std::string name = fmt::format("{}#{}", stem, grammar::word_at(after));
+  return {code::hash_in_name, hash,
+          fmt::format("`#` starts a comment, so {} is read as {}, and the rest of the line is left out", quote(name),
+                      quote(trimmed(stem))),
+          fmt::format("if it is one name, write {}; if a comment, put a space on each side of the `#`",
+                      quote(in_quotes(name)))};
+}
+
+}  // namespace
 
 bool ends_open(Span text) {
   if (text.ends_with(',')) return true;
@@ -22,20 +50,6 @@ bool ends_open(Span text) {
 bool starts_as_sequel(Span text) {
   return grammar::spelling_size(text, "vs") > 0 || grammar::spelling_size(text, "winner") > 0;
 }
-
-bool parses(Span text, const grammar::Opener* opener) {
-  Event scratch;
-  return opener != nullptr && grammar::parse(text, *opener, scratch);
-}
-
-Diagnostic bad_character(const Location& where) {
-  const char32_t point = unicode::code_points(where.typed).at(where.column - 1);
-  return {code::bad_character, where,
-          fmt::format("there is a stray character here (U+{:04X})", static_cast<std::uint32_t>(point)),
-          "delete it, or type the line again; if it stands for a line break, press Enter there"};
-}
-
-}  // namespace
 
 StatementReader::StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics)
     : diagnostics_(diagnostics),
@@ -53,8 +67,8 @@ void StatementReader::refuse_game_file() const {
   if (text.starts_with('-')) text.remove_prefix(1);
   if (text.empty() || !std::ranges::all_of(text, unicode::is_digit)) return;
   throw Failure(code::not_a_log, ahead_->statement.locate(),
-                "this looks like one of the game's own files, not a turn log",
-                "a log is typed by the players; `adjutant import FILE.scn` writes its set-up from a scenario");
+                "this looks like one of the game's own files, not a turn log", "a log is typed by the players",
+                {NextStep::Kind::import_scenario});
 }
 
 void StatementReader::read_ahead() {
@@ -66,6 +80,7 @@ void StatementReader::read_ahead() {
         after_long_comment_, !line.plain && line.text.size() > long_line && line.text.find('#') != Span::npos);
     if (statement.text().empty() && !statement.bad_character()) continue;
     ahead_->opener = grammar::find_opener(statement.text());
+    statement.set_keyword(ahead_->opener != nullptr ? ahead_->opener->keyword.text : "");
     return;
   }
 }
@@ -93,11 +108,10 @@ void StatementReader::take_ahead() {
   read_ahead();
 }
 
-bool StatementReader::ahead_stands_alone() const { return parses(ahead_->statement.text(), ahead_->opener); }
+bool StatementReader::ahead_stands_alone() const { return grammar::parses(ahead_->statement.text()); }
 
 bool StatementReader::parses_with_ahead() const {
-  return current_->opener != nullptr &&
-         parses(std::string(current_->statement.text()).append(" ").append(ahead_->statement.text()), current_->opener);
+  return grammar::parses(std::string(current_->statement.text()).append(" ").append(ahead_->statement.text()));
 }
 
 bool StatementReader::is_broken_in_quotation() const {
@@ -112,7 +126,7 @@ bool StatementReader::continues() const {
   if (ahead_->opener == nullptr && starts_as_sequel(next)) return true;
   if (!ends_open(current_->statement.text())) return false;
   // A stray comma must not swallow the sound statement after it, or one mistake would cause others.
-  return next.find(' ') == Span::npos || !ahead_stands_alone() || parses_with_ahead();
+  return next.find(' ') == Span::npos || !parses_strictly(next, ahead_->opener) || parses_with_ahead();
 }
 
 bool StatementReader::mend_wrapped_line(Event& event) {
@@ -140,7 +154,7 @@ void StatementReader::report_unreadable(Event& event) {
     diagnostics_.add(bad_character(*statement.bad_character()));
   } else {
     grammar::Mistake mistake = grammar::explain(statement.text(), current_->opener);
-    if (current_->follows_long_comment && mistake.code == code::unknown_statement && mistake.remedy.ends_with('?')) {
+    if (current_->follows_long_comment && mistake.code == code::unknown_statement && mistake.is_guess) {
       mistake.remedy += " Or if this is the end of the line above, join the two again";
     }
     diagnostics_.add(
@@ -157,6 +171,7 @@ bool StatementReader::next(Event& event) {
   while (continues()) take_ahead();
   const bool sound = current_->opener != nullptr && !statement().bad_character() &&
                      grammar::parse(statement().text(), *current_->opener, event);
+  if (sound && statement().doubtful_comment()) diagnostics_.add(cut_name(*statement().doubtful_comment()));
   // Any words at all would do as the end of a `rules` line, so they are no sign that it was wrapped.
   if (sound && (!ahead_->filled || ahead_->opener != nullptr || std::holds_alternative<event::Rules>(event)))
     return true;

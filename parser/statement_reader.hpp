@@ -6,6 +6,10 @@
 
 namespace adjutant {
 
+/// Whether a statement carries on after this line, or from the line before this one.
+bool ends_open(Span text);
+bool starts_as_sequel(Span text);
+
 /// Joins one file's lines into statements, and parses them.
 class StatementReader {
  public:

@@ -1,6 +1,6 @@
 #include "parser/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/grammar/tokens.hpp"
 #include "parser/text/quotes.hpp"
@@ -34,6 +34,14 @@ bool mentions(Span statement, std::string_view key) {
     grammar::take(statement, token.size());
   }
   return false;
+}
+
+std::string spelling_in(Span statement, std::string_view key) {
+  while (!statement.empty()) {
+    const Name name{grammar::take(statement, grammar::token_at(statement).size())};
+    if (name.key() == key) return name.text();
+  }
+  return {};
 }
 
 std::string to_string(Hex hex) { return fmt::format("({},{})", hex.x, hex.y); }

@@ -36,6 +36,8 @@ std::string typed_name(std::string_view name);
 std::string in_quotes(std::string_view text);
 /// Whether a statement has a word or quotation with that key.
 bool mentions(Span statement, std::string_view key);
+/// That word or quotation as it was typed, without its quote marks. Empty if there is none.
+std::string spelling_in(Span statement, std::string_view key);
 
 using Count = Spanned<std::int64_t>;
 

@@ -194,6 +194,10 @@ ADJUTANT_KEYWORDS(Level, "major-defeat", "minor-defeat", "draw", "minor-victory"
 enum class Book : std::uint8_t { score, bonus, total, engagement, unassigned };
 ADJUTANT_KEYWORDS(Book, "score", "bonus", "total", "engagement", "unassigned");
 
+/// What a name is the name of.
+enum class NameKind : std::uint8_t { unit, leader, army, side, player, city, objective };
+ADJUTANT_KEYWORDS(NameKind, "unit", "leader", "army", "side", "player", "city", "objective");
+
 #undef ADJUTANT_KEYWORDS
 
 }  // namespace adjutant

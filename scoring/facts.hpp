@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "parser/events.hpp"
@@ -53,7 +54,25 @@ struct Claim {
   bool upheld = false;
   std::string verdict;  ///< With the figures.
   std::string remedy;
+  NextStep next_step;
 };
+
+/// A kind of claim, which is known by the finding that its refusal gives.
+struct ClaimKind {
+  Code if_refused;
+
+  [[nodiscard]] Claim upheld(std::string verdict) const { return {if_refused, true, std::move(verdict)}; }
+  [[nodiscard]] Claim refused(std::string verdict, std::string remedy, NextStep next_step = {}) const {
+    return {if_refused, false, std::move(verdict), std::move(remedy), std::move(next_step)};
+  }
+};
+
+namespace claim_of {
+inline constexpr ClaimKind capture{code::capture_refused};
+inline constexpr ClaimKind totals{code::totals_too_low};
+inline constexpr ClaimKind expect{code::expect_failed};
+inline constexpr ClaimKind end{code::end_refused};
+}  // namespace claim_of
 
 class Listener {
  public:
@@ -61,11 +80,14 @@ class Listener {
 
   virtual void on_side(const Side& /*side*/) {}
   virtual void on_player(const Player& /*player*/) {}
+  virtual void on_transfer(const Player& /*player*/) {}
   virtual void on_site(const Site& /*site*/) {}
   /// The set-up is over: the sides and armies are final.
   virtual void on_play_begins() {}
   virtual void on_combat(const Combat& /*combat*/) {}
+  virtual void on_captives(const Captives& /*captives*/) {}
   virtual void on_recapture(const Recaptured& /*fact*/) {}
+  virtual void on_rejoin(const Piece& /*part*/, const Piece& /*unit*/) {}
   virtual void on_totals(const TotalsBooked& /*fact*/) {}
   virtual void on_take(const Taken& /*fact*/) {}
   virtual void on_claim(const Claim& /*claim*/) {}
@@ -77,6 +99,18 @@ class Listener {
   virtual void on_game_ends() {}
   /// All of the turn's points are posted.
   virtual void on_turn_closed() {}
+
+  static constexpr TurnNumber any_number = std::numeric_limits<TurnNumber>::max();
+  /// How many empty turns after the one just closed it can hear of in one step. With 0, each closes by itself.
+  [[nodiscard]] virtual TurnNumber closable_at_once() const { return 0; }
+  /// In place of the closing of that many empty turns, from the running one on.
+  virtual void on_turns_skipped(TurnNumber /*turns*/) {}
+};
+
+/// A listener to which an empty turn is nothing.
+class StatementListener : public Listener {
+ public:
+  [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
 };
 
 }  // namespace adjutant

@@ -8,7 +8,7 @@
 
 namespace adjutant {
 
-/// Whose points they are. The book says whether the owner is a player, an army or a side.
+/// Whose points they are. The book's kind says whether the owner is a player, an army or a side.
 struct Account {
   Book book{};
   std::uint32_t owner = 0;
@@ -20,6 +20,10 @@ struct Account {
   /// The Victory Dialog's, which belongs to the first side.
   static Account total() { return {Book::total}; }
 
+  /// Every account of a book, in the order of the reports.
+  static std::vector<Account> all(const Game& game, Book book);
+
+  [[nodiscard]] const AccountKind& kind(const Game& game) const { return game.clubs.kind_of(book); }
   [[nodiscard]] const std::string& name(const Game& game) const;
   [[nodiscard]] SideId side(const Game& game) const;
   friend auto operator<=>(const Account&, const Account&) = default;
@@ -30,10 +34,32 @@ struct Posting {
   Points points;
   std::string_view rule;
   const Piece* piece = nullptr;  ///< The unit or leader that caused it.
+  TurnNumber turns = 0;          ///< For points that come with the close of each turn, how many turns it pays for.
 };
 
 /// Holds a posting's operands, and puts them into words if a report asks.
 using Reason = std::function<std::string()>;
+
+/// The points in each account at one moment.
+class Balances {
+ public:
+  /// Whether it, or a later one in its book, has been posted to.
+  [[nodiscard]] bool has(Account account) const {
+    return ordinal(account.book) < books_.size() && account.owner < books_[ordinal(account.book)].size();
+  }
+  Points operator[](Account account) const {
+    return has(account) ? books_[ordinal(account.book)][account.owner] : Points();
+  }
+  void add(Account account, const Points& points) {
+    if (!has(account)) open(account);
+    books_[ordinal(account.book)][account.owner] += points;
+  }
+
+ private:
+  void open(Account account);
+
+  std::vector<std::vector<Points>> books_;
+};
 
 /// Every point goes through here. It keeps only balances; a report that wants the postings watches them pass.
 class Ledger {
@@ -42,21 +68,17 @@ class Ledger {
 
   template <class Words>
   void post(const Posting& posting, const Words& reason) {
-    std::vector<Points>& book = books_[posting.account.book];
-    if (book.size() <= posting.account.owner) book.resize(posting.account.owner + 1);
-    book[posting.account.owner] += posting.points;
+    balances_.add(posting.account, posting.points);
     if (watcher_) watcher_(posting, std::cref(reason));
   }
 
-  [[nodiscard]] Points balance(Account account) const {
-    const std::vector<Points>& book = books_[account.book];
-    return account.owner < book.size() ? book[account.owner] : Points();
-  }
+  [[nodiscard]] Points balance(Account account) const { return balances_[account]; }
+  [[nodiscard]] const Balances& balances() const { return balances_; }
 
   void watch(Watcher watcher) { watcher_ = std::move(watcher); }
 
  private:
-  EnumMap<Book, std::vector<Points>> books_;
+  Balances balances_;
   Watcher watcher_;
 };
 

@@ -1,6 +1,8 @@
 #include "scoring/lookup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "scoring/directory.hpp"
 
 namespace adjutant {
 namespace {
@@ -24,16 +26,62 @@ Span first_word(Span name) { return name.substr(0, name.find(' ', 1)); }
 
 enum class NameSet { forces, players, sites };
 
+template <class T>
+const T* formerly(const Roster<T>& roster, const Name& name) {
+  for (const T& thing : roster) {
+    for (const std::string& old : thing.former_names) {
+      if (unicode::folded(old) == name.key()) return &thing;
+    }
+  }
+  return nullptr;
+}
+
+const Named* renamed_from(const Game& game, const Name& name, NameSet set) {
+  if (game.renames == 0) return nullptr;
+  if (set == NameSet::players) return formerly(game.players, name);
+  if (const Named* piece = formerly(game.pieces, name)) return piece;
+  if (const Named* army = formerly(game.armies, name)) return army;
+  return formerly(game.sides, name);
+}
+
+/// Those of which the name is a part, with the formation of each that shares its title.
+std::vector<std::string> names_like(const Game& game, const Name& name, NameSet set) {
+  constexpr std::size_t most = 6;
+  const Directory directory(game);
+  const Directory::Matches matches = directory.like(name.text());
+  std::vector<std::string> names;
+  for (const Directory::Listing* listing : matches.listings) {
+    const NameKind kind = listing->kind;
+    if (set != (kind == NameKind::player ? NameSet::players
+                : kind >= NameKind::city ? NameSet::sites
+                                         : NameSet::forces))
+      continue;
+    if (names.size() == most) {
+      names.emplace_back("another");
+      break;
+    }
+    const std::string typed = typed_name(listing->name);
+    const auto* piece = set == NameSet::forces ? std::get_if<Piece*>(game.force_names.find({typed})) : nullptr;
+    const bool in_formation = matches.listings.size() > 1 && piece != nullptr && !(*piece)->formation.empty();
+    names.push_back(in_formation ? fmt::format("{} (in {})", quote(typed), (*piece)->formation) : quote(typed));
+  }
+  return names;
+}
+
 std::string advice_on(const Game& game, const Name& name, NameSet set, std::string_view wanted) {
   if (name.key() == "all") return "in `all surrounded` and `all isolated`, no comma goes before `all`";
   if (name.key() == "end") return "if this is the `end` of the game, remove the comma from the line above";
+  if (const Named* renamed = renamed_from(game, name, set))
+    return fmt::format("it was renamed, and is now {}", quote(typed_name(renamed->name)));
+  const std::vector<std::string> alike = names_like(game, name, set);
   if (const Game::Force* part = game.force_names.find({first_word(name.key())});
-      part != nullptr && set == NameSet::forces) {
+      part != nullptr && set == NameSet::forces && alike.empty()) {
     return fmt::format("did you mean {}? A name with spaces needs its quotes where it is declared too",
                        quote(named(*part).name));
   }
   if (const auto meaning = other_meaning(game, name))
     return fmt::format("{} is {}; name a {} here", name.text(), *meaning, wanted);
+  if (!alike.empty()) return fmt::format("did you mean {}?", listed(alike, "or"));
   Speller speller(name.text());
   if (set == NameSet::players) consider_all(speller, game.players);
   if (set == NameSet::sites) consider_all(speller, game.sites);
@@ -50,29 +98,36 @@ std::string advice_on(const Game& game, const Name& name, NameSet set, std::stri
     if (piece.exit && piece.exit->how == Departure::rejoined && unicode::folded(piece.name) == name.key()) {
       return fmt::format("it was {}; name the unit that it rejoined", game.how_it_left(piece, piece.exit->origin));
     }
-    if (!piece.title.empty() && unicode::folded(piece.title) == name.key()) {
-      return fmt::format("that is a title; statements use the name, {}", quote(typed_name(piece.name)));
-    }
   }
   return "check the spelling, or declare it above this line";
 }
 
 std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set, std::string_view wanted) {
   const std::string key = name.key();
-  if (umpire.may_have_lost("include") || umpire.spoiled_names.find(name) != nullptr ||
-      umpire.spoiled_names.find({first_word(key)}) != nullptr) {
+  if (Umpire::Offer* offer = umpire.taking_offers) {
+    if (const Named* renamed = renamed_from(umpire.game, name, set)) umpire.offer(name.at, renamed->name);
+    if (offer->at.empty()) offer->at = name.at;
     umpire.refuse_quietly();
     return nullptr;
   }
-  umpire.refuse_for_cause(fmt::format("name {} {}", ordinal(set), key), code::unknown_name, name.at, [&] {
-    return std::pair(fmt::format("there is no {} named {}", wanted, quote(name.text())),
+  if (umpire.recovery.may_have_failed("include") || umpire.recovery.declaration_failed(name) ||
+      umpire.recovery.declaration_failed({first_word(key)})) {
+    umpire.refuse_quietly();
+    return nullptr;
+  }
+  const std::size_t sharers = set == NameSet::forces ? umpire.game.force_names.titled(name).size() : 0;
+  const auto describe = [&] {
+    return std::pair(sharers > 1 ? fmt::format("{} units or leaders have the title {}", sharers, quote(name.text()))
+                                 : fmt::format("there is no {} named {}", wanted, quote(name.text())),
                      advice_on(umpire.game, name, set, wanted));
-  });
+  };
+  umpire.refuse_for_cause(fmt::format("name {} {}", ordinal(set), key), code::unknown_name, name.at, describe,
+                          sharers > 1 ? umpire.explanation(NextStep::Kind::find_name, name.text()) : NextStep());
   return nullptr;
 }
 
 const Game::Force* find_force_as(Umpire& umpire, const Name& name, std::string_view wanted) {
-  const Game::Force* force = umpire.game.force_names.find(name);
+  const Game::Force* force = umpire.game.force_names.meant_by(name);
   return force != nullptr ? force : unknown(umpire, name, NameSet::forces, wanted);
 }
 
@@ -104,10 +159,7 @@ Army* army_of(Umpire& umpire, const Name& name, const Game::Force& force) {
 Piece* find_piece_as(Umpire& umpire, const Name& name, std::string_view wanted) {
   const Game::Force* force = find_force_as(umpire, name, wanted);
   if (force == nullptr) return nullptr;
-  if (auto* const* piece = std::get_if<Piece*>(force)) {
-    (*piece)->last_named = umpire.game.statement;
-    return *piece;
-  }
+  if (auto* const* piece = std::get_if<Piece*>(force)) return *piece;
   return wrong_kind(umpire, name, *force, fmt::format("a {}", wanted),
                     "name one of its units; an army's own losses go on a `totals` line");
 }
@@ -163,7 +215,7 @@ Piece* find_unit(Umpire& umpire, const Name& name) {
 }
 
 Player* find_player(Umpire& umpire, const Name& name) {
-  Player* const* player = umpire.game.player_names.find(name);
+  Player* const* player = umpire.game.player_names.meant_by(name);
   return player != nullptr ? *player : unknown(umpire, name, NameSet::players, "player");
 }
 
@@ -177,8 +229,15 @@ Player* find_active_player(Umpire& umpire, const Name& name) {
 }
 
 Site* find_site(Umpire& umpire, const Name& name) {
-  Site* const* site = umpire.game.site_names.find(name);
+  Site* const* site = umpire.game.site_names.meant_by(name);
   return site != nullptr ? *site : unknown(umpire, name, NameSet::sites, "city or objective");
+}
+
+Piece* promoted_leader(const Game& game, const Name& name) {
+  const bool is_a_name = game.force_names.find(name) != nullptr;
+  if ((is_a_name ? game.player_names.find(name) : game.player_names.meant_by(name)) != nullptr) return nullptr;
+  Piece* const* piece = std::get_if<Piece*>(game.force_names.meant_by(name));
+  return piece != nullptr && (*piece)->is_leader() ? *piece : nullptr;
 }
 
 const Army* only_enemy(const Game& game, SideId side) {
@@ -193,7 +252,7 @@ const Army* find_enemy(Umpire& umpire, const Army& army, const std::optional<Nam
   if (!name && enemy == nullptr) {
     umpire.say(code::army_needed, {},
                fmt::format("{} faces several armies, so this line must say which one it means", army.name),
-               fmt::format("add `{}` and {}", keyword, choices()));
+               fmt::format("{} `{}` and {}", keyword == "fire" ? "start with" : "add", keyword, choices()));
   } else if (name && enemy != nullptr && enemy->side == army.side) {
     umpire.say(code::friends_fighting, name->at, fmt::format("{} is not an enemy of {}", enemy->name, army.name),
                "name " + choices());
@@ -202,22 +261,13 @@ const Army* find_enemy(Umpire& umpire, const Army& army, const std::optional<Nam
   return enemy;
 }
 
-Piece* in_play(Umpire& umpire, Piece* piece, const Name& name) {
-  if (piece == nullptr || piece->in_play()) return piece;
-  const bool can_return = piece->exit->how == Departure::captured && !piece->is_leader();
+std::nullptr_t refuse_out_of_play(Umpire& umpire, const Piece& piece, const Name& name) {
+  const bool can_return = piece.exit->how == Departure::captured && !piece.is_leader();
   umpire.say(
-      code::out_of_play, name.at, fmt::format("{} is out of play", piece->name),
-      fmt::format("{} was {}; {}", piece->is_leader() ? "he" : "it", umpire.game.how_it_left(*piece, umpire.origin()),
-                  can_return ? fmt::format("if it was retaken, add `recapture {}`", typed_name(piece->name))
+      code::out_of_play, name.at, fmt::format("{} is out of play", piece.name),
+      fmt::format("{} was {}; {}", piece.is_leader() ? "he" : "it", umpire.game.how_it_left(piece, umpire.origin()),
+                  can_return ? fmt::format("if it was retaken, add `recapture {}`", typed_name(piece.name))
                              : "correct this line or that one"));
-  return nullptr;
-}
-
-Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name) {
-  if (piece == nullptr || std::exchange(piece->last_listed, umpire.game.statement) != umpire.game.statement)
-    return piece;
-  umpire.say(code::listed_twice, name.at, fmt::format("{} is listed twice in this statement", piece->name),
-             "name it once, or check whether another unit was meant");
   return nullptr;
 }
 

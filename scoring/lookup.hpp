@@ -17,14 +17,19 @@ Player* find_player(Umpire& umpire, const Name& name);
 Player* find_active_player(Umpire& umpire, const Name& name);
 Site* find_site(Umpire& umpire, const Name& name);
 
+/// The leader whom `promote` means; null if it means a player. It refuses nothing.
+Piece* promoted_leader(const Game& game, const Name& name);
+
 /// The army's enemy: the one named, or else the only one. `keyword` is how the statement would name it.
 const Army* find_enemy(Umpire& umpire, const Army& army, const std::optional<Name>& name, std::string_view keyword);
 /// Null if the enemy has several.
 const Army* only_enemy(const Game& game, SideId side);
 
-/// Each of these passes a null through, so that they can be chained to a lookup.
-Piece* in_play(Umpire& umpire, Piece* piece, const Name& name);
-Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name);
+[[gnu::cold]] std::nullptr_t refuse_out_of_play(Umpire& umpire, const Piece& piece, const Name& name);
+/// Passes a null through, so that it can be chained to a lookup.
+inline Piece* in_play(Umpire& umpire, Piece* piece, const Name& name) {
+  return piece == nullptr || piece->in_play() ? piece : refuse_out_of_play(umpire, *piece, name);
+}
 
 const Named& named(const Game::Force& force);
 SideId side_of(const Game::Force& force);

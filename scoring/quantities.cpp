@@ -1,6 +1,6 @@
 #include "scoring/quantities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace adjutant {
 

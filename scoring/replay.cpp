@@ -15,14 +15,21 @@ const Umpire& Replay::umpire() const { return machine_->context(); }
 
 bool Replay::cut_short() const { return machine_->cut_short(); }
 
-void Replay::run(InputFile log, FileReader& files) {
+void Replay::run(InputFile log, FileReader& files) { run_in_turn({std::move(log)}, files); }
+
+void Replay::run_in_turn(const std::vector<InputFile>& parts, FileReader& files) {
+  const InputFile& log = parts.front();
   const Location start{{std::make_shared<SourceFile>(SourceFile{log.name, log.identity}), 1}};
-  LogReader reader(std::move(log), files, diagnostics_);
+  // It outlives a failure, whose message cites the statement in hand.
+  std::optional<LogReader> reader;
   try {
-    while (!machine_->cut_short()) {
-      const Event* event = reader.next();
-      if (event == nullptr) break;
-      machine_->step(*event, reader.statement());
+    for (const InputFile& part : parts) {
+      reader.emplace(part, files, diagnostics_);
+      while (!machine_->cut_short()) {
+        const Event* event = reader->next();
+        if (event == nullptr) break;
+        machine_->step(*event, reader->statement());
+      }
     }
     machine_->finish(start);
   } catch (Failure& failure) {

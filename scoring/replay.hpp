@@ -23,6 +23,8 @@ class Replay {
 
   /// Whatever is wrong with the log ends up among the diagnostics.
   void run(InputFile log, FileReader& files);
+  /// The same, for files that follow one another.
+  void run_in_turn(const std::vector<InputFile>& parts, FileReader& files);
 
   [[nodiscard]] Umpire& umpire();
   [[nodiscard]] const Umpire& umpire() const;

@@ -11,19 +11,8 @@ std::span<const RuleBook* const> rule_books() {
   return books;
 }
 
-const RuleBook* find_rule_book(std::string_view name) {
-  const auto found = std::ranges::find(rule_books(), name, &RuleBook::name);
-  return found == rule_books().end() ? nullptr : *found;
-}
+const RuleBook* find_rule_book(std::string_view name) { return Clubs().find(name); }
 
-std::pair<const RuleBook*, std::string> guess_rule_book(std::string_view name) {
-  Speller speller(name);
-  std::vector<std::string> names;
-  for (const RuleBook* book : rule_books()) {
-    speller.consider(book->name);
-    names.push_back(quote(book->name));
-  }
-  return {find_rule_book(speller.best().value_or("")), speller.remedy("the rule sets are " + listed(names, "and"))};
-}
+std::pair<const RuleBook*, std::string> guess_rule_book(std::string_view name) { return Clubs().guess(name); }
 
 }  // namespace adjutant

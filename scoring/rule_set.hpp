@@ -7,7 +7,15 @@
 
 namespace adjutant {
 
+class Reporter;
 class Umpire;
+
+/// What a name such as US12IN says of its unit.
+struct UnitCode {
+  SideId side;
+  Kind kind;
+  bool kind_is_known = true;
+};
 
 /// A club's rules. They hear what happened and post what it is worth; they never change the state of play.
 class RuleSet : public Listener {
@@ -17,20 +25,36 @@ class RuleSet : public Listener {
   virtual void vet_totals(const TotalsBooked& /*totals*/) {}
   virtual void vet_ending(const Ending& /*ending*/) {}
 
+  /// What a unit's name says of it, where the club has a code for that.
+  [[nodiscard]] virtual std::optional<UnitCode> read_unit_code(const Name& /*name*/) const { return std::nullopt; }
+  /// Whether a vote with that part of the votes cast carries against a veto.
+  [[nodiscard]] virtual bool overrides_veto(const Fraction& /*part*/) const { return false; }
+  /// One of this rule set's own settings is about to change.
+  virtual void on_set(const Setting& /*setting*/) {}
+
   /// A statement that only this rule set understands.
   virtual void judge(const Event& /*event*/) {}
   /// The result of the game as a whole, if these rules give one.
   [[nodiscard]] virtual std::optional<Outcome> verdict() const { return std::nullopt; }
+  /// Whether it cannot close a game that has no result.
+  [[nodiscard]] virtual bool needs_result() const { return false; }
+  /// Its own result if the game ended now, where that can serve a rule set that needs one and has no other.
+  [[nodiscard]] virtual std::optional<Outcome> result_of_play() const { return std::nullopt; }
 };
 
-/// How the replay finds a rule set.
+/// All that the rest of the program knows of a club.
 struct RuleBook {
   std::string_view name;
   std::span<const Setting> settings;
   std::unique_ptr<RuleSet> (*open)(Umpire& umpire);
   std::array<std::string_view, 2> sides{};  ///< The sides that it declares, if it does.
+  std::span<const AccountKind> accounts;
+  std::span<const std::string_view> statements;  ///< Those that a log can use only under these rules.
+  const Reporter& (*reporter)() = nullptr;
+  bool is_campaign = false;  ///< Its sides have states, parties and offices, and its settings may change in play.
 };
 
+/// The built-in ones.
 std::span<const RuleBook* const> rule_books();
 /// Null if there is none of that name.
 const RuleBook* find_rule_book(std::string_view name);

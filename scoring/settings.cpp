@@ -1,6 +1,6 @@
 #include "scoring/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -69,6 +69,8 @@ std::string_view Setting::rule_set() const {
   return dot == std::string_view::npos ? std::string_view() : key.substr(0, dot);
 }
 
+std::string Setting::initial_text() const { return SettingValue(*this).text(); }
+
 SettingValue::SettingValue(const Setting& setting) : setting_(&setting) {
   assign(SetLine(setting.key, setting.initial).event());
 }
@@ -99,9 +101,15 @@ void SettingValue::assign(const event::Set& set) {
   for (const event::Share& share : set.shares) shares_.push_back({share.role.value, value_of(share.percent)});
 }
 
-void SettingValue::set(const event::Set& set, Origin origin) {
+void SettingValue::set(const event::Set& set, Origin origin, bool earlier_values_counted) {
   if (overridden_) return;
   assign(set);
+  if (!earlier_values_counted) house_rules_.clear();
+  const std::string value = text();
+  const bool listed = std::ranges::count(house_rules_, value, &HouseRule::value) > 0 ||
+                      house_rules_.size() >= limits::warnings_shown_a_code;
+  if (setting_->standing != Standing::assumed && value != setting_->initial_text() && !listed)
+    house_rules_.push_back({value, origin});
   set_at_ = std::move(origin);
 }
 
@@ -110,17 +118,16 @@ void SettingValue::override_with(const event::Set& set) {
   overridden_ = true;
 }
 
-Settings::Settings() {
+Settings::Settings(Clubs clubs) : clubs_(std::move(clubs)) {
   values_.emplace_back(men_per_gun);
-  for (const RuleBook* book : rule_books()) {
+  for (const RuleBook* book : clubs_.all()) {
     for (const Setting& setting : book->settings) values_.emplace_back(setting);
   }
+  for (std::size_t i = 0; i < values_.size(); ++i) places_.emplace(values_[i].setting().key, i);
 }
 
 const SettingValue& Settings::operator[](std::string_view key) const {
-  for (const SettingValue& value : values_) {
-    if (value.setting().key == key) return value;
-  }
+  if (const auto found = places_.find(key); found != places_.end()) return values_[found->second];
   throw std::logic_error(fmt::format("no setting {}", key));
 }
 
@@ -130,31 +137,45 @@ SettingValue* Settings::find(const Name& key) {
   return found == values_.end() ? nullptr : &*found;
 }
 
-std::string Settings::advice_on(const Name& key) const {
+std::optional<std::string> Settings::likely_key(const Name& key) const {
   Speller speller(key.text());
   for (const SettingValue& value : values_) {
-    if (value.setting().key.ends_with('.' + key.key())) return fmt::format("did you mean `{}`?", value.setting().key);
     speller.consider(value.setting().key);
+    if (value.setting().key.ends_with('.' + key.key())) return std::string(value.setting().key);
   }
-  return speller.remedy("`adjutant rules` lists the settings");
+  return speller.best();
+}
+
+Diagnostic Settings::unknown(const Name& key) const {
+  Diagnostic error{code::unknown_setting, {}, fmt::format("there is no setting {}", quote(key.text()))};
+  const auto likely = likely_key(key);
+  error.remedy = likely ? fmt::format("did you mean `{}`?", *likely) : "look it up in the list of settings";
+  if (!likely) error.next_step.kind = NextStep::Kind::list_settings;
+  return error;
 }
 
 void Settings::what_if(std::string_view assignment, Diagnostics& warnings) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) {
-    throw Failure(code::usage, {}, fmt::format("--set needs KEY=VALUE, not {}", quote(assignment)),
-                  "for example: --set men-per-gun=20");
+    throw Failure(code::usage, {}, fmt::format("a what-if needs KEY=VALUE, not {}", quote(assignment)),
+                  "for example: men-per-gun=20");
   }
-  const SetLine line(assignment.substr(0, equals), assignment.substr(equals + 1));
+  what_if(assignment.substr(0, equals), assignment.substr(equals + 1), warnings);
+}
+
+void Settings::what_if(std::string_view key, std::string_view text, Diagnostics& warnings) {
+  const SetLine line(key, text);
   const event::Set& set = line.event();
   SettingValue* value = find(set.key);
   if (value == nullptr) {
-    throw Failure(code::unknown_setting, {}, fmt::format("--set: there is no setting {}", quote(set.key.text())),
-                  advice_on(set.key));
+    const Diagnostic error = unknown(set.key);
+    throw Failure(error.code, {}, error.message, error.remedy, {error.next_step.kind, {}, NextStep::Part::what_if});
   }
   if (const auto objection = value->objection(set)) {
-    throw Failure(code::bad_setting, {}, "--set: " + *objection,
-                  fmt::format("for example: --set \"{}={}\"", value->setting().key, value->setting().initial));
+    const std::string example(value->setting().initial);
+    throw Failure(
+        code::bad_setting, {}, *objection, "for example: " + example,
+        {NextStep::Kind::copy_what_if, {std::string(value->setting().key), example}, NextStep::Part::what_if});
   }
   if (set.number && set.number->dotted_thousands) warnings.add(dotted_thousands_warning(*set.number));
   value->override_with(set);

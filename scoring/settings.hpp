@@ -1,11 +1,14 @@
 #pragma once
 
+#include <tsl/robin_map.h>
+
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "parser/diagnostics.hpp"
 #include "parser/events.hpp"
+#include "scoring/clubs.hpp"
 #include "scoring/fraction.hpp"
 
 namespace adjutant {
@@ -25,6 +28,8 @@ struct Setting {
   std::string_view help;
   std::array<std::string_view, 2> choices{};
 
+  /// The initial value, as `SettingValue::text` gives it.
+  [[nodiscard]] std::string initial_text() const;
   /// "a number above 0".
   [[nodiscard]] std::string range() const;
   /// Empty for a setting that all rule sets share.
@@ -34,6 +39,12 @@ struct Setting {
 struct Share {
   Role role;
   Fraction percent;
+};
+
+/// A value that a log puts in place of a published one or a ruling.
+struct HouseRule {
+  std::string value;
+  Origin origin;
 };
 
 /// A setting as it stands. Reading an assumed value marks it as relied on, so no rule can use one unreported.
@@ -52,17 +63,20 @@ class SettingValue {
   [[nodiscard]] const std::optional<Origin>& set_at() const { return set_at_; }
   [[nodiscard]] bool overridden() const { return overridden_; }
   [[nodiscard]] bool is_assumed() const { return setting_->standing == Standing::assumed && !set_at_ && !overridden_; }
-  [[nodiscard]] bool assumption_used() const { return assumption_used_; }
+  [[nodiscard]] bool assumption_used() const { return assumed_reads_ > 0; }
+  /// How often it has been read while it was only assumed.
+  [[nodiscard]] std::uint64_t assumed_reads() const { return assumed_reads_; }
+  [[nodiscard]] const std::vector<HouseRule>& house_rules() const { return house_rules_; }
 
   /// What is wrong with that value; nothing if it will do.
   [[nodiscard]] std::optional<std::string> objection(const event::Set& set) const;
   /// Has no effect on a value that a what-if overrides.
-  void set(const event::Set& set, Origin origin);
+  void set(const event::Set& set, Origin origin, bool earlier_values_counted = false);
   void override_with(const event::Set& set);
 
  private:
   const SettingValue& use() const {
-    if (is_assumed()) assumption_used_ = true;
+    if (is_assumed()) ++assumed_reads_;
     return *this;
   }
   void assign(const event::Set& set);
@@ -74,26 +88,36 @@ class SettingValue {
   std::vector<Share> shares_;
   std::optional<Origin> set_at_;
   bool overridden_ = false;
-  mutable bool assumption_used_ = false;
+  mutable std::uint64_t assumed_reads_ = 0;
+  std::vector<HouseRule> house_rules_;
 };
 
 /// The one table: the shared settings, then each rule set's.
 class Settings {
  public:
-  Settings();
+  Settings() : Settings(Clubs()) {}
+  explicit Settings(Clubs clubs);
 
+  [[nodiscard]] const Clubs& clubs() const { return clubs_; }
   /// For a key that is in the table.
   const SettingValue& operator[](std::string_view key) const;
   SettingValue* find(const Name& key);
   /// What to do about a key that is not in the table.
-  [[nodiscard]] std::string advice_on(const Name& key) const;
+  [[nodiscard]] std::string advice_on(const Name& key) const { return unknown(key).remedy; }
+  /// The error for such a key. It has no location yet.
+  [[nodiscard]] Diagnostic unknown(const Name& key) const;
+  [[nodiscard]] std::optional<std::string> likely_key(const Name& key) const;
   [[nodiscard]] const std::vector<SettingValue>& all() const { return values_; }
 
-  /// Applies `KEY=VALUE` from the command line. Throws Failure.
+  /// Overrides whatever the log sets. Throws Failure.
+  void what_if(std::string_view key, std::string_view text, Diagnostics& warnings);
+  /// The same, from `KEY=VALUE`.
   void what_if(std::string_view assignment, Diagnostics& warnings);
 
  private:
+  Clubs clubs_;
   std::vector<SettingValue> values_;
+  tsl::robin_map<std::string_view, std::size_t> places_;
 };
 
 }  // namespace adjutant

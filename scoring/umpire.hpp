@@ -2,12 +2,12 @@
 
 #include <functional>
 #include <memory>
-#include <set>
 #include <utility>
 #include <vector>
 
 #include "parser/statement.hpp"
 #include "scoring/ledger.hpp"
+#include "scoring/recovery.hpp"
 #include "scoring/rule_set.hpp"
 
 namespace adjutant {
@@ -18,41 +18,63 @@ struct Assumption {
   std::string value;
   std::string meaning;
   std::string replacement;  ///< The line that settles it.
+  std::string_view club;    ///< Empty for a setting that all share.
 };
 
 /// What the replay and the rule sets share: the state, the books, and a voice about the statement in hand.
 class Umpire {
  public:
-  Umpire(Settings starting, Diagnostics& out) : settings(std::move(starting)), game(settings), diagnostics(out) {}
+  Umpire(Settings starting, Diagnostics& out);
+  Umpire(Settings starting, Diagnostics& out, const Recovery& failures)
+      : settings(std::move(starting)), game(settings), diagnostics(out), recovery(failures) {}
 
   Settings settings;
   Game game;
   Ledger ledger;
   Diagnostics& diagnostics;
-  /// Which assumptions were used would tell one side where the other has been.
-  bool lists_unused_assumptions = false;
+  const Recovery& recovery;
+  bool lists_unused_assumptions = false;      ///< `assumptions()` then has all that are in force.
   std::vector<Assumption> other_assumptions;  ///< Those that are not settings.
 
   [[nodiscard]] const Statement& statement() const { return *statement_; }
   [[nodiscard]] Origin origin() const { return statement_->origin(); }
   /// "line 61", as seen from the statement in hand.
   [[nodiscard]] std::string cite(const Origin& other) const { return other.cite(origin()); }
-  /// The command that shows where someone's figures come from.
-  [[nodiscard]] std::string explain_advice(const std::string& name) const;
-  void take_up(const Statement& statement) {
+  /// The step that shows where someone's figures come from, as they now stand.
+  [[nodiscard]] NextStep explanation(NextStep::Kind kind, const std::string& name) const;
+  /// An `expect` that does not hold.
+  [[nodiscard]] Claim unexpected(std::string verdict, const std::string& name) const;
+  /// What the statement that is being replayed says. Null outside one, as when the log has run out.
+  [[nodiscard]] const Event* event() const { return event_; }
+  void take_up(const Statement& statement, const Event* says = nullptr) {
     statement_ = &statement;
+    event_ = says;
     refused_ = false;
   }
-  /// Does something in the name of an earlier statement.
-  void speaking_of(const Statement& earlier, const std::function<void()>& act);
+  /// Messages and postings from `act` cite that statement, and not the one in hand.
+  void citing(const Statement& earlier, const std::function<void()>& act);
 
   /// An error, which refuses the statement, or a warning. An empty span points at the whole statement.
-  void say(Code code, Span at, std::string message, std::string remedy);
+  [[gnu::cold]] void say(Code code, Span at, std::string message, std::string remedy, NextStep next_step = {});
+  /// A warning that only an audit shows to readers.
+  void say_for_audit(Code code, std::string message, std::string remedy);
   /// An error that is reported once, however many lines it spoils. `describe` gives the message and the remedy.
-  void refuse_for_cause(const std::string& cause, Code code, Span at,
-                        const std::function<std::pair<std::string, std::string>()>& describe);
+  [[gnu::cold]] void refuse_for_cause(const std::string& cause, Code code, Span at,
+                                      const std::function<std::pair<std::string, std::string>()>& describe,
+                                      NextStep next_step = {});
   /// For a statement that fails only because of an error already reported.
   void refuse_quietly() { refused_ = true; }
+  /// Other text for some words of the statement in hand, which may be what was meant. None are given for an unknown
+  /// name.
+  struct Offer {
+    Span at;
+    std::vector<std::string> texts;
+  };
+  /// Only the first of a statement is kept, and only for whoever is `taking_offers`.
+  void offer(Span at, const std::optional<std::string>& name) {
+    if (taking_offers != nullptr && taking_offers->at.empty() && name) *taking_offers = {at, {typed_name(*name)}};
+  }
+  Offer* taking_offers = nullptr;
   [[nodiscard]] bool refused() const { return refused_; }
   void settle(const Claim& claim, Span at = {});
   /// Also warns of an amount such as 1.200.
@@ -67,7 +89,13 @@ class Umpire {
     return static_cast<const Rules*>(rules(Rules::book.name));
   }
   [[nodiscard]] const std::vector<RuleSet*>& rule_sets() const { return rule_sets_; }
+  /// The rule books that are on.
+  [[nodiscard]] const std::vector<const RuleBook*>& open_books() const { return open_books_; }
+  [[nodiscard]] bool is_campaign() const { return std::ranges::any_of(open_books_, &RuleBook::is_campaign); }
   void watch(Listener& watcher) { watchers_.push_back(&watcher); }
+
+  /// How many of the next empty turns every listener can close in one step.
+  [[nodiscard]] TurnNumber closable_at_once(TurnNumber most) const;
 
   template <class... Parameters, class... Arguments>
   void announce(void (Listener::*fact)(Parameters...), const Arguments&... arguments) {
@@ -81,24 +109,12 @@ class Umpire {
 
   [[nodiscard]] std::vector<Assumption> assumptions() const;
 
-  /// A failed statement would have changed this name's state, so that kind of error about it is only an echo.
-  void excuse(const Name& name, Code code);
-
-  /// Names whose declaration failed. Using one is no new mistake.
-  NameTable<bool> spoiled_names;
-  std::set<std::string_view> spoiled_keywords;  ///< The kinds of statement that have failed.
-  /// Whether what seems to be missing may only be on a line, or in a file, that could not be read.
-  [[nodiscard]] bool may_have_lost(std::string_view keyword) const {
-    return spoiled_keywords.contains(keyword) || spoiled_keywords.contains("include");
-  }
-
  private:
-  [[nodiscard]] bool is_excused(Code code) const;
-
-  std::vector<std::pair<std::string, Code>> excuses_;
   const Statement* statement_ = nullptr;
+  const Event* event_ = nullptr;
   bool refused_ = false;
-  std::vector<std::pair<std::string_view, std::unique_ptr<RuleSet>>> open_books_;
+  std::vector<const RuleBook*> open_books_;
+  std::vector<std::unique_ptr<RuleSet>> owned_;
   std::vector<RuleSet*> rule_sets_;
   std::vector<Listener*> watchers_;
   std::vector<std::pair<Statement, std::function<Claim()>>> checks_;

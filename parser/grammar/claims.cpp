@@ -4,8 +4,8 @@
 namespace adjutant::grammar {
 namespace {
 
-auto score_of(event::Figure& e) { return just<Book::score>(e.book) >> name(e.owner, "a player"); }
-auto bonus_or_total(event::Figure& e) {
+auto score_of(event::Balance& e) { return just<Book::score>(e.book) >> name(e.owner, "a player"); }
+auto bonus_or_total(event::Balance& e) {
   return just<Book::bonus>(e.book) >> name(e.owner, "an army") | just<Book::total>(e.book);
 }
 
@@ -21,7 +21,7 @@ bool read_dialog(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Dialog>();
   return parse_all(rest, trail,
                    any_order(kw("objectives") >> amount(e.objectives), kw("losses") >> amount(e.losses),
-                             kw("enemy-losses") >> amount(e.enemy_losses)));
+                             kw("enemy-losses") >> amount(e.enemy_losses), kw("total") >> amount(e.total)));
 }
 
 bool read_adjust(Span rest, Trail& trail, Event& event) {
@@ -55,8 +55,9 @@ bool read_expect(Span rest, Trail& trail, Event& event) {
 
 bool read_end(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::End>();
-  const auto victory = (just<Result::minor_victory>(e.result) | just<Result::major_victory>(e.result)) >> kw("by") >>
-                       name(e.by, "a side");
+  const auto victory = (just<Result::minor_victory>(e.result) | just<Result::major_victory>(e.result) |
+                        just<Result::defeat_in_detail>(e.result)) >>
+                       kw("by") >> name(e.by, "a side");
   return parse_all(rest, trail,
                    any_order(just<Result::draw>(e.result) | victory, flag("midturn", e.midturn),
                              quotation(e.why, "a reason in quotes")));

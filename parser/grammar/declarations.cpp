@@ -7,17 +7,22 @@ namespace {
 auto declared(event::Declaration& e) { return name(e.name, "a name") >> -quotation(e.title, "a title in quotes"); }
 auto of(auto& field, std::string_view what) { return kw("of") >> name(field, what); }
 auto at(std::optional<Place>& field) { return kw("at") >> place(field); }
-auto men(std::optional<Count>& field) { return kw("men") >> count(field); }
-auto state(std::optional<Name>& field) { return kw("state") >> name(field, "a state such as NY"); }
+auto men(std::optional<Count>& field) {
+  return kw("men") >> count(field) | also(followed_by<Count, scan_count>(field, kw("men")));
+}
+auto state(std::optional<Name>& field) { return kw("state") >> state_name(field, "a state such as NY"); }
+auto in(std::optional<Name>& field) { return kw("in") >> name(field, "a formation"); }
 auto held(std::optional<Name>& field) { return kw("held") >> name(field, "a side"); }
 
 /// Words that players put in a kind and that change nothing.
 bool skip_fillers(Span& rest, Trail& /*trail*/) {
   static constexpr auto words = std::to_array<Keyword>({"line", "light", "heavy", "foot", "horse"});
-  for (Spanned<std::size_t> filler; scan_choice(rest, words, filler);) {
+  for (Spanned<std::size_t> filler; scan_choice(rest, words, filler, false);) {
   }
   return true;
 }
+
+}  // namespace
 
 bool scan_kind(Span& rest, Kind& k, Trail& trail) {
   const Terminal fillers(skip_fillers);
@@ -36,8 +41,6 @@ bool scan_kind(Span& rest, Kind& k, Trail& trail) {
                      fillers >> (flag("guard", k.guard) >> fillers >> regular | regular | other) >> fillers);
 }
 
-}  // namespace
-
 bool read_side(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Side>();
   return parse_all(rest, trail, declared(e) >> any_order(flag("first", e.first), men(e.men)));
@@ -52,24 +55,29 @@ bool read_unit(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Unit>();
   return parse_all(rest, trail,
                    declared(e) >> -token<Kind, scan_kind>(e.kind, {}) >>
-                       with_posts(e.posts, of(e.of, "an army"), one_of<Measure>(e.measure) >> count(e.strength),
-                                  at(e.at), kw("facing") >> one_of<Facing>(e.facing, "a direction"), state(e.state)));
+                       with_posts(e.posts, of(e.of, "an army"),
+                                  one_of<Measure>(e.measure) >> count(e.strength) |
+                                      also(followed_by<Count, scan_count>(e.strength, one_of<Measure>(e.measure))),
+                                  at(e.at), kw("facing") >> one_of<Facing>(e.facing, "a direction"), state(e.state),
+                                  in(e.formation)));
 }
 
 bool read_leader(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Leader>();
-  return parse_all(rest, trail,
-                   declared(e) >> one_of<Rank>(e.rank, "a rank") >>
-                       any_order(of(e.of, "an army"), kw("commands") >> one_of<Formation>(e.commands),
-                                 kw("command") >> one_of<Rating>(e.command, "a rating"),
-                                 kw("leadership") >> one_of<Rating>(e.leadership, "a rating"), at(e.at)));
+  return parse_all(
+      rest, trail,
+      declared(e) >> one_of<Rank>(e.rank, "a rank") >>
+          any_order(of(e.of, "an army"), kw("commands") >> one_of<Formation>(e.commands),
+                    kw("command") >> one_of<Rating>(e.command, "a rating"),
+                    kw("leadership") >> one_of<Rating>(e.leadership, "a rating"), at(e.at), in(e.formation)));
 }
 
 bool read_player(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Player>();
   return parse_all(
       rest, trail,
-      declared(e) >> any_order(of(e.of, "a side or army"), kw("party") >> one_of<PoliticalParty>(e.party, "a party"),
+      declared(e) >> any_order(of(e.of, "a side or army"),
+                               kw("party") >> (one_of<PoliticalParty>(e.party, "a party") | flag("none", e.no_party)),
                                kw("rank") >> one_of<Rank>(e.rank, "a rank"), state(e.state),
                                kw("background") >> one_of<Sphere>(e.background), kw("score") >> amount(e.score)));
 }

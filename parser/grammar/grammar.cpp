@@ -33,6 +33,9 @@ constexpr auto table = std::to_array<Opener>({
     {"retire", read_retire, "retire Ames"},
     {"reinstate", read_reinstate, "reinstate Ames"},
     {"replace", read_replace, "replace Ames with Bell"},
+    {"rename", read_rename, "rename US2IN to US2CV"},
+    {"merge", read_merge, "merge US2IN into US1IN"},
+    {"transfer", read_transfer, "transfer Ames to confederate"},
     {"note", read_note, "note \"Rain sets in\""},
     {"adjust", read_adjust, "adjust score Ames +10 \"re-elected\""},
     {"declare", read_declare, "declare major-victory by french against anglo"},
@@ -64,10 +67,31 @@ const Opener* find_opener(Span text) {
   return nullptr;
 }
 
-bool parse(Span text, const Opener& opener, Event& event) {
+bool parse_strictly(Span text, const Opener& opener, Event& event) {
   take(text, spelling_size(text, opener.keyword.text));
   Trail trail;
   return opener.read(text, trail, event) && !trail.mistake;
+}
+
+bool parse(Span text, const Opener& opener, Event& event) {
+  if (parse_strictly(text, opener, event)) return true;
+  take(text, spelling_size(text, opener.keyword.text));
+  Trail trail{.generous = true};
+  return opener.read(text, trail, event) && !trail.mistake;
+}
+
+bool parses(Span text) {
+  const Opener* opener = find_opener(text);
+  Event scratch;
+  return opener != nullptr && parse(text, *opener, scratch);
+}
+
+Trail trace(Span text, const Opener& opener) {
+  take(text, spelling_size(text, opener.keyword.text));
+  Trail trail{.explaining = true, .generous = true, .furthest = text.data()};
+  Event scratch;
+  opener.read(text, trail, scratch);
+  return trail;
 }
 
 }  // namespace adjutant::grammar

@@ -21,6 +21,13 @@ const Opener* find_opener(Span text);
 /// Reads one statement, whose comments and odd spaces are already gone.
 bool parse(Span text, const Opener& opener, Event& event);
 
+/// The same, without the other wordings.
+bool parse_strictly(Span text, const Opener& opener, Event& event);
+bool parses(Span text);
+
+/// How far `parse` got, and what it expected there.
+Trail trace(Span text, const Opener& opener);
+
 /// Why `parse` failed, or why there is no opener.
 Mistake explain(Span text, const Opener* opener);
 

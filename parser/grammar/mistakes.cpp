@@ -1,6 +1,6 @@
 // Puts into words why a statement could not be read.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/grammar/grammar.hpp"
 #include "parser/text/quotes.hpp"
@@ -21,7 +21,8 @@ Mistake unknown_statement(Span text) {
   speller.consider("winner");
   return {code::unknown_statement, word, fmt::format("no statement starts with {}", quote(word)),
           speller.remedy("start with a word such as `fire`, `melee` or `turn`; put `#` in front of a comment; "
-                         "and if this is the end of the line above, join the two again")};
+                         "and if this is the end of the line above, join the two again"),
+          speller.best().has_value()};
 }
 
 struct Choices {
@@ -68,14 +69,14 @@ std::optional<Span> stray_comma(Span read) {
   return keyword ? std::optional(read.substr(comma, 1)) : std::nullopt;
 }
 
-std::string remedy_for(Span rest, const Trail& trail, const Choices& choices, const Opener& opener) {
+/// Nothing if there is no better advice than an example.
+std::optional<std::string> remedy_for(Span rest, const Trail& trail, const Choices& choices) {
   const Span found = token_at(rest);
   if (const auto keyword = probable_keyword(rest, choices.keywords))
     return fmt::format("did you mean {}?", quote(*keyword));
   const auto expects = [&](std::string_view text) { return std::ranges::count(choices.described, text) > 0; };
   if (expects("`battery`") && spelling_size(found, "artillery") > 0) return "did you mean `battery`?";
   const bool digits = !found.empty() && std::ranges::all_of(found, unicode::is_digit);
-  const std::string example = fmt::format("for example: {}", opener.example);
   if (digits && expects("`loss`")) return fmt::format("for a loss, write `loss {}`", found);
   if (digits && expects("`men`")) return fmt::format("for a strength, write `men {}`", found);
   if (digits && (expects("a name") || expects("a name for the game"))) {
@@ -88,9 +89,14 @@ std::string remedy_for(Span rest, const Trail& trail, const Choices& choices, co
     for (const Keyword& keyword : expected.keywords) words.emplace_back(keyword.text);
     return fmt::format("{} is {}", expected.what, listed(words, "or"));
   }
-  return !word_at(rest).empty() && !digits && (expects("a title in quotes") || expects("a comma"))
-             ? "a name with spaces goes in quotes; " + example
-             : example;
+  return std::nullopt;
+}
+
+/// Whether the word that was not expected could be the second of a name.
+bool may_continue_name(Span rest, const Choices& choices) {
+  const Span word = word_at(rest);
+  const auto expects = [&](std::string_view text) { return std::ranges::count(choices.described, text) > 0; };
+  return !std::ranges::all_of(word, unicode::is_digit) && (expects("a title in quotes") || expects("a comma"));
 }
 
 }  // namespace
@@ -104,14 +110,10 @@ bool complain_of_repeat(Span part, Trail& trail) {
 
 Mistake explain(Span text, const Opener* opener) {
   if (opener == nullptr) return unknown_statement(text);
-  Span rest = text;
-  take(rest, spelling_size(text, opener->keyword.text));
-  Trail trail{.explaining = true, .furthest = rest.data()};
-  Event event;
-  opener->read(rest, trail, event);
+  const Trail trail = trace(text, *opener);
   if (trail.mistake) return *trail.mistake;
 
-  rest = text.substr(static_cast<std::size_t>(trail.furthest - text.data()));
+  const Span rest = text.substr(static_cast<std::size_t>(trail.furthest - text.data()));
   if (rest.empty() && text.ends_with(',')) {
     return {code::syntax, text.substr(text.size() - 1), "this line ends in a comma, but nothing follows it",
             "remove the comma, or add what was to come next"};
@@ -131,11 +133,11 @@ Mistake explain(Span text, const Opener* opener) {
       : choices.described.size() > readable
           ? fmt::format("{} does not belong here in this `{}` statement", quote(found), opener->keyword.text)
           : fmt::format("expected {}, but found {}", wanted, quote(found));
-  std::string remedy = remedy_for(rest, trail, choices, *opener);
-  if (choices.described.size() > readable && !found.empty() && remedy.ends_with(opener->example)) {
-    remedy = fmt::format("what can come next is {}; {}", wanted, remedy);
-  }
-  return {code::syntax, found, std::move(message), std::move(remedy)};
+  std::string example = fmt::format("for example: {}", opener->example);
+  if (may_continue_name(rest, choices)) example.insert(0, "a name with spaces goes in quotes; ");
+  if (choices.described.size() > readable && !found.empty())
+    example = fmt::format("what can come next is {}; {}", wanted, example);
+  return {code::syntax, found, std::move(message), remedy_for(rest, trail, choices).value_or(example)};
 }
 
 event::Unreadable salvage(Span text, const Opener* opener) {

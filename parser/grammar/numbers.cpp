@@ -1,4 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <charconv>
 
 #include "parser/grammar/tokens.hpp"
 #include "parser/grammar/x3.hpp"
@@ -57,14 +59,16 @@ inline std::optional<std::int64_t> value_of(Span text) {
   return value;
 }
 
-bool bad_number(Trail& trail, Span at, std::string_view cause, std::string remedy) {
-  return trail.complain({code::bad_number, at, fmt::format("{} {}", quote(at), cause), std::move(remedy)});
+bool bad_number(Trail& trail, Span at, std::string_view cause, std::string remedy, std::string mended = {}) {
+  return trail.complain(
+      {code::bad_number, at, fmt::format("{} {}", quote(at), cause), std::move(remedy), false, std::move(mended)});
 }
 
 bool wrong_separator(Trail& trail, Span at, std::string_view separator) {
   const std::int64_t value = value_of(at).value_or(0);
   return bad_number(trail, at, fmt::format("has {} in it, which does not separate thousands here", separator),
-                    fmt::format("write {} or {}", value, grouped(value)));
+                    fmt::format("write {} or {}", value, grouped(value)),
+                    value > 0 ? std::to_string(at.starts_with('-') ? -value : value) : "");
 }
 
 bool has_apostrophe(Span word) {
@@ -79,7 +83,7 @@ bool is_spaced(Span rest, std::size_t size, Trail& trail) {
   return more > 0;
 }
 
-bool explain_bad_count(Span rest, Trail& trail) {
+[[gnu::cold, gnu::noinline]] bool explain_bad_count(Span rest, Trail& trail) {
   const Span word = rest.substr(0, match(rest, amount_word));
   if (match(word, dotted_thousands) > 0) return wrong_separator(trail, word, "a full stop");
   if (has_apostrophe(word)) return wrong_separator(trail, word, "an apostrophe");
@@ -129,9 +133,7 @@ bool read_amount(Span& rest, Amount& amount, Trail& trail, bool listed) {
   return true;
 }
 
-}  // namespace
-
-bool scan_count(Span& rest, Count& count, Trail& trail) {
+[[gnu::noinline]] bool scan_any_count(Span& rest, Count& count, Trail& trail) {
   const std::size_t size = match(rest, whole_count);
   if (size == 0) return match(rest, (x3::lit('-') | '.') >> digit) > 0 && explain_bad_count(rest, trail);
   const Span text(rest.data(), size);
@@ -151,6 +153,17 @@ bool scan_count(Span& rest, Count& count, Trail& trail) {
   return true;
 }
 
+}  // namespace
+
+bool scan_count(Span& rest, Count& count, Trail& trail) {
+  // Nearly every count is a few digits that end the statement.
+  std::uint16_t small = 0;
+  const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), small);
+  if (error != std::errc() || end != rest.data() + rest.size()) return scan_any_count(rest, count, trail);
+  count = {small, take(rest, rest.size())};
+  return true;
+}
+
 bool scan_amount(Span& rest, Amount& amount, Trail& trail) { return read_amount(rest, amount, trail, false); }
 
 bool scan_listed_amount(Span& rest, Amount& amount, Trail& trail) { return read_amount(rest, amount, trail, true); }
@@ -160,6 +173,15 @@ bool scan_decimal(Span& rest, Amount& amount, Trail& trail) {
   return amount.at.find('/') == Span::npos ||
          bad_number(trail, amount.at, "is a fraction, which `expect` does not take",
                     "write a decimal such as 0.67; it is checked to as many places as you write");
+}
+
+bool scan_time(Span& rest, Name& time, Trail& /*trail*/) {
+  const auto half =
+      *blank >> (x3::lit('a') | 'p' | 'A' | 'P') >> -x3::lit('.') >> (x3::lit('m') | 'M') >> -x3::lit('.');
+  const auto minutes = (x3::lit(':') | 'h' | '.') >> digit >> digit;
+  const std::size_t size = match(rest, digit >> -digit >> (minutes >> -half | half) >> !wordlike);
+  if (size > 0) time.at = take(rest, size);
+  return size > 0;
 }
 
 bool scan_hex(Span& rest, Hex& hex, Trail& trail) {

@@ -80,9 +80,42 @@ auto place(auto& field) { return hex(field) | name(field, "the name of a place")
 
 inline auto kw(Keyword keyword) {
   return Terminal([keyword](Span& rest, Trail& trail) {
-    const std::size_t size = keyword_size(rest, keyword);
+    const std::size_t size = trail.generous ? wording_size(rest, keyword) : keyword_size(rest, keyword);
     if (size == 0) return trail.miss(rest, keyword.text, {}, true);
     take(rest, size);
+    return true;
+  });
+}
+
+/// Another wording, which is read only if the statement cannot be read without it.
+template <class Grammar>
+auto also(const Grammar& grammar) {
+  return Terminal([grammar](Span& rest, Trail& trail) {
+    if (!trail.generous) return false;
+    const bool was_hushed = std::exchange(trail.hushed, true);
+    const bool matched = parse_front(rest, trail, grammar);
+    trail.hushed = was_hushed;
+    return matched;
+  });
+}
+
+/// A word that changes nothing, such as the `to` of `promote Ames to colonel`.
+inline auto filler(Keyword keyword) { return -also(kw(keyword)); }
+
+auto state_name(auto& field, std::string_view what) {
+  return also(token<Name, scan_state_name>(field, {})) | name(field, what);
+}
+
+/// Reads ahead, so that a field is filled only if what follows it matches too.
+template <class T, bool (*Scan)(Span&, T&, Trail&), class Field, class Sequel>
+auto followed_by(Field& field, const Sequel& sequel) {
+  return Terminal([&field, sequel](Span& rest, Trail& trail) {
+    Span ahead = rest;
+    T value;
+    Trail quiet{.generous = trail.generous};
+    if (!Scan(ahead, value, quiet) || !parse_front(ahead, trail, sequel)) return false;
+    field = value;
+    rest = ahead;
     return true;
   });
 }
@@ -104,7 +137,7 @@ auto one_of(Field& field, std::string_view what = {}, std::size_t how_many = key
   return Terminal([&field, what, how_many](Span& rest, Trail& trail) {
     const std::span<const Keyword> choices(keywords<Enum>.data(), how_many);
     Spanned<std::size_t> choice;
-    if (!scan_choice(rest, choices, choice)) return trail.miss(rest, what, choices);
+    if (!scan_choice(rest, choices, choice, trail.generous)) return trail.miss(rest, what, choices);
     if constexpr (std::is_same_v<Field, Enum> || std::is_same_v<Field, std::optional<Enum>>) {
       field = static_cast<Enum>(choice.value);
     } else {
@@ -126,9 +159,14 @@ inline const auto comma = Terminal([](Span& rest, Trail& trail) {
   return true;
 });
 
-inline auto names(event::Names& field, std::string_view what) { return name(field, what) % comma; }
+inline auto between_items() { return comma | also(kw("and")); }
 
-bool complain_of_repeat(Span part, Trail& trail);
+inline auto names(event::Names& field, std::string_view what) { return name(field, what) % between_items(); }
+
+/// A number that may be followed by what it counts, as in `32 men`.
+auto strength(auto& field, event::SaidMeasure& measure) { return count(field) >> -also(one_of<Measure>(measure)); }
+
+[[gnu::cold, gnu::noinline]] bool complain_of_repeat(Span part, Trail& trail);
 
 template <std::size_t Required = 0, class... Parts>
 bool parse_in_any_order(Span& rest, Trail& trail, const Parts&... parts) {

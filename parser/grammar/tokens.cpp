@@ -1,9 +1,34 @@
 #include "parser/grammar/tokens.hpp"
 
+#include "parser/states.hpp"
 #include "parser/text/quotes.hpp"
 #include "parser/text/words.hpp"
+#include "parser/wordings.hpp"
 
 namespace adjutant::grammar {
+namespace {
+
+[[gnu::noinline]] bool scan_quoted_name(Span& rest, Name& name, Trail& trail) {
+  if (!scan_quotation(rest, name, trail)) return false;
+  if (!trimmed(name.text()).empty()) return true;
+  return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
+}
+
+/// As `spelling_size`, but `Maj. Gen.` and `MajGen` will do for `maj-gen`.
+std::size_t abbreviation_size(Span text, std::string_view spelling) {
+  std::size_t at = 0;
+  for (const char wanted : spelling) {
+    if (wanted == '-' || wanted == ' ') {
+      at = std::min(text.find_first_not_of(" \t.-", at), text.size());
+    } else if (at == text.size() || unicode::lower(text[at++]) != unicode::lower(wanted)) {
+      return 0;
+    }
+  }
+  if (text.substr(at).starts_with('.')) ++at;
+  return starts_word(text.substr(at)) ? 0 : at;
+}
+
+}  // namespace
 
 bool Trail::complain(Mistake found) {
   if (!mistake) mistake = std::make_unique<Mistake>(std::move(found));
@@ -17,7 +42,7 @@ void Trail::record(Span rest, Expected what) {
   expected.push_back(what);
 }
 
-Span word_at(Span text) {
+Span word_in_any_script(Span text) {
   std::size_t size = 0;
   while (true) {
     while (size < text.size() && is_word_byte(text[size])) ++size;
@@ -39,6 +64,20 @@ Span token_at(Span text) {
   return text.substr(0, text.size() - rest.size());
 }
 
+std::size_t loose_spelling_size(Span text, std::string_view spelling) {
+  std::size_t at = 0;
+  for (const char wanted : spelling) {
+    if (at == text.size()) return 0;
+    if (wanted == '-' && is_blank(text[at])) {
+      while (at < text.size() && is_blank(text[at])) ++at;
+    } else if (unicode::lower(text[at++]) != wanted) {
+      return 0;
+    }
+  }
+  text.remove_prefix(at);
+  return starts_word(text) ? 0 : at;
+}
+
 std::size_t synonym_size(Span text, std::string_view keyword) {
   for (const Synonym& synonym : synonyms) {
     if (synonym.keyword != keyword) continue;
@@ -47,10 +86,18 @@ std::size_t synonym_size(Span text, std::string_view keyword) {
   return 0;
 }
 
-bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice) {
+std::size_t wording_size(Span text, const Keyword& keyword) {
+  std::size_t longest = keyword_size(text, keyword);
+  for (const Synonym& wording : wordings) {
+    if (wording.keyword == keyword.text) longest = std::max(longest, abbreviation_size(text, wording.typed));
+  }
+  return longest;
+}
+
+bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice, bool generous) {
   std::size_t longest = 0;
   for (std::size_t i = 0; i < choices.size(); ++i) {
-    const std::size_t size = keyword_size(rest, choices[i]);
+    const std::size_t size = generous ? wording_size(rest, choices[i]) : keyword_size(rest, choices[i]);
     if (size <= longest) continue;
     longest = size;
     choice.value = i;
@@ -70,17 +117,23 @@ bool scan_quotation(Span& rest, Name& text, Trail& trail) {
   return true;
 }
 
-bool scan_name(Span& rest, Name& name, Trail& trail) {
+[[gnu::flatten]] bool scan_name(Span& rest, Name& name, Trail& trail) {
   const Span bare = word_at(rest);
-  if (bare.empty()) {
-    if (!scan_quotation(rest, name, trail)) return false;
-    if (!trimmed(name.text()).empty()) return true;
-    return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
-  }
+  if (bare.empty()) return scan_quoted_name(rest, name, trail);
   if (unicode::is_digit(bare.front()) && std::ranges::all_of(bare, unicode::is_digit)) return false;
   if (unicode::lower(bare.front()) == 'n' && Name{bare}.is_none()) return false;
   name.at = take(rest, bare.size());
   return true;
+}
+
+bool scan_state_name(Span& rest, Name& name, Trail& /*trail*/) {
+  for (const StateName& state : state_names()) {
+    const std::size_t size = abbreviation_size(rest, state.name);
+    if (size == 0) continue;
+    name.at = take(rest, size);
+    return true;
+  }
+  return false;
 }
 
 bool scan_none(Span& rest, Name& none, Trail& /*trail*/) {

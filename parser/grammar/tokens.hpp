@@ -18,6 +18,8 @@ struct Mistake {
   Span at;
   std::string message;
   std::string remedy;
+  bool is_guess = false;  ///< The remedy only asks whether another word was meant.
+  std::string mended;     ///< What to put in place of `at`, if that is plain.
 };
 
 /// What a parse learns about why it fails.
@@ -30,15 +32,17 @@ struct Trail {
 
   /// Keeps what could have stood at the furthest point reached. Returns false, for the terminal to pass on.
   bool miss(const Span& rest, std::string_view what, std::span<const Keyword> choices = {}, bool is_keyword = false) {
-    if (explaining) [[unlikely]]
+    if (explaining && !hushed) [[unlikely]]
       record(rest, {what, choices, is_keyword});
     return false;
   }
   /// A mistake that is plain whatever else might have matched. The first one counts. Returns false.
-  bool complain(Mistake found);
-  void record(Span rest, Expected what);
+  [[gnu::cold, gnu::noinline]] bool complain(Mistake found);
+  [[gnu::cold, gnu::noinline]] void record(Span rest, Expected what);
 
   bool explaining = false;  ///< Off for the first try, so that a sound statement pays nothing for good messages.
+  bool generous = false;    ///< On for the second try, which also takes the other wordings.
+  bool hushed = false;      ///< Messages teach the one form, and so do not list those.
   const char* furthest = nullptr;
   std::vector<Expected> expected;
   std::unique_ptr<Mistake> mistake;
@@ -56,15 +60,20 @@ constexpr bool is_word_byte(char c) { return word_bytes[static_cast<unsigned cha
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 /// Takes `size` bytes and the blanks after them, and returns those bytes.
-inline Span take(Span& rest, std::size_t size) {
+[[gnu::always_inline]] inline Span take(Span& rest, std::size_t size) {
   const Span token(rest.data(), size);
   while (size < rest.size() && is_blank(rest[size])) ++size;
   rest.remove_prefix(size);
   return token;
 }
 
+[[gnu::noinline]] Span word_in_any_script(Span text);
 /// The bare word that the text starts with; empty if there is none.
-Span word_at(Span text);
+inline Span word_at(Span text) {
+  std::size_t size = 0;
+  while (size < text.size() && is_word_byte(text[size])) ++size;
+  return size == text.size() || unicode::is_ascii(text[size]) ? Span(text.data(), size) : word_in_any_script(text);
+}
 /// The word, quotation or lone character that the text starts with.
 Span token_at(Span text);
 
@@ -72,22 +81,17 @@ inline bool starts_word(Span text) {
   return !text.empty() && (unicode::is_ascii(text[0]) ? is_word_byte(text[0]) : !word_at(text).empty());
 }
 
+[[gnu::noinline]] std::size_t loose_spelling_size(Span text, std::string_view spelling);
+
 /// How much of the text is that spelling, in any letter case and with blanks for its hyphens; 0 if it is not.
 inline std::size_t spelling_size(Span text, std::string_view spelling) {
-  std::size_t at = 0;
-  for (const char wanted : spelling) {
-    if (at == text.size()) return 0;
-    if (wanted == '-' && is_blank(text[at])) {
-      while (at < text.size() && is_blank(text[at])) ++at;
-    } else if (unicode::lower(text[at++]) != wanted) {
-      return 0;
-    }
-  }
-  text.remove_prefix(at);
-  return starts_word(text) ? 0 : at;
+  const std::size_t size = spelling.size();
+  const bool typed_plainly =
+      text.size() > size && text[size] == ' ' && std::ranges::mismatch(spelling, text).in1 == spelling.end();
+  return typed_plainly ? size : loose_spelling_size(text, spelling);
 }
 
-std::size_t synonym_size(Span text, std::string_view keyword);
+[[gnu::noinline]] std::size_t synonym_size(Span text, std::string_view keyword);
 
 inline std::size_t keyword_size(Span text, const Keyword& keyword) {
   if (text.empty() || (unicode::lower(text[0]) != keyword.text[0] && !keyword.has_synonyms)) return 0;
@@ -95,19 +99,27 @@ inline std::size_t keyword_size(Span text, const Keyword& keyword) {
   return size == 0 && keyword.has_synonyms ? synonym_size(text, keyword.text) : size;
 }
 
-/// The longest of the keywords, so that `major general` is not read as `major`.
-bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice);
+/// The same, but for the longest of all the ways to word it.
+[[gnu::cold, gnu::noinline]] std::size_t wording_size(Span text, const Keyword& keyword);
 
-bool scan_name(Span& rest, Name& name, Trail& trail);
-bool scan_quotation(Span& rest, Name& text, Trail& trail);
+/// The longest of the keywords, so that `major general` is not read as `major`.
+[[gnu::noinline]] bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
+                                   bool generous = true);
+
+[[gnu::noinline]] bool scan_name(Span& rest, Name& name, Trail& trail);
+[[gnu::noinline]] bool scan_quotation(Span& rest, Name& text, Trail& trail);
+/// A state's full name, which may be two words.
+bool scan_state_name(Span& rest, Name& name, Trail& trail);
+/// Such as `15:20` or `3:20 pm`.
+bool scan_time(Span& rest, Name& time, Trail& trail);
 bool scan_none(Span& rest, Name& none, Trail& trail);
 /// `draw`, which it reads as `none`.
 bool scan_draw(Span& rest, Name& none, Trail& trail);
-bool scan_count(Span& rest, Count& count, Trail& trail);
+[[gnu::noinline]] bool scan_count(Span& rest, Count& count, Trail& trail);
 bool scan_amount(Span& rest, Amount& amount, Trail& trail);
 /// An amount that another may follow, so that `0 100` is two of them and not a spaced thousand.
 bool scan_listed_amount(Span& rest, Amount& amount, Trail& trail);
 bool scan_decimal(Span& rest, Amount& amount, Trail& trail);
-bool scan_hex(Span& rest, Hex& hex, Trail& trail);
+[[gnu::noinline]] bool scan_hex(Span& rest, Hex& hex, Trail& trail);
 
 }  // namespace adjutant::grammar

@@ -2,16 +2,19 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <boost/endian/conversion.hpp>
 #include <cstring>
 
 #include "parser/limits.hpp"
-#include "parser/text/encoding.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant {
 namespace {
 
-constexpr std::size_t buffer_size = 4 * limits::statement_bytes;
+/// The longest line, with its CRLF.
+constexpr std::size_t longest = limits::statement_bytes + 2;
+constexpr std::size_t buffer_size = 2 * longest;
 
 enum ByteClass : std::uint8_t { ordinary = 0, special = 1, non_ascii = 2, line_end = 4 };
 
@@ -26,29 +29,37 @@ constexpr auto byte_classes = [] {
 
 std::uint8_t class_of(char c) { return byte_classes[static_cast<unsigned char>(c)]; }
 
-// A file joined from several can hold UTF-8 lines among Windows-1252 ones. These lead bytes are how UTF-8 writes
-// Western text; after any other, a valid sequence is more likely an accident such as É followed by ’.
-bool is_western_utf8(std::string_view line) {
-  return unicode::find_invalid(line) == std::string_view::npos && std::ranges::all_of(line, [](char c) {
-           const auto byte = static_cast<unsigned char>(c);
-           return byte <= 0xC5 || byte == 0xE2 || byte == 0xEF;
-         });
+/// How far it can look past the end of the text.
+constexpr std::size_t stride = 8;
+
+/// Skips ordinary bytes, eight at a time. It may stop short of one that is not, but never goes past it.
+const char* skip_ordinary(const char* at) {
+  constexpr std::uint64_t each = 0x0101010101010101;
+  // In each of these, the first byte that passes the test has its top bit set.
+  const auto below = [](std::uint64_t bytes, std::uint64_t limit) { return (bytes - each * limit) & ~bytes; };
+  for (;; at += stride) {
+    const std::uint64_t bytes = boost::endian::load_little_u64(reinterpret_cast<const unsigned char*>(at));
+    const std::uint64_t control_or_high = below(bytes, ' ') | bytes | (bytes + each);
+    const std::uint64_t quote_or_hash = below(bytes ^ each * '"', 2);
+    const std::uint64_t found = (control_or_high | quote_or_hash | below(bytes ^ each * '>', 1)) & each * 0x80;
+    if (found != 0) return at + std::countr_zero(found) / 8;
+  }
 }
 
 }  // namespace
 
 LineReader::LineReader(std::shared_ptr<const SourceFile> file, std::unique_ptr<ByteSource> source,
                        Diagnostics* warnings)
-    : file_(std::move(file)), source_(std::move(source)), warnings_(warnings), buffer_(new char[buffer_size + 1]) {
+    : file_(std::move(file)), source_(std::move(source)), warnings_(warnings), buffer_(new char[buffer_size + stride]) {
   start();
 }
 
 void LineReader::start() {
   next_ = end_ = buffer_.get();
   fill();
-  utf16_ = utf16_mark(unread());
-  if (utf16_) {
-    source_ = from_utf16(*utf16_, unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_));
+  encoding_ = utf16_mark(unread());
+  if (encoding_) {
+    source_ = decode(unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_), *encoding_);
     next_ = end_;
     ended_ = false;
     fill();
@@ -70,56 +81,60 @@ void LineReader::fill() {
     end_ += size;
     ended_ = size == 0;
   }
-  *end_ = '\n';  // Stops the scan for a line end without a bounds check.
-  encoding_checked_ = false;
+  std::fill_n(end_, stride, '\n');  // Stops the scan for a line end without a bounds check.
 }
 
 bool LineReader::next(Line& line) {
-  // With this much in hand, a line within the limit and its CRLF are never cut by the end of the buffer.
-  if (!ended_ && unread().size() < limits::statement_bytes + 2) fill();
+  if (!ended_ && unread().size() < longest) fill();
   if (next_ >= end_) return false;
   ++number_;
-  const char* stop = next_;
+  const char* stop = skip_ordinary(next_);
   unsigned seen = 0;
   for (; class_of(*stop) != line_end; ++stop) seen |= class_of(*stop);
   line.text = {next_, static_cast<std::size_t>(stop - next_)};
   line.plain = seen == ordinary;
-  if (line.text.size() > limits::statement_bytes) {
-    throw Failure(code::limit, {{file_, number_}, 1, 0, std::string(line.text.substr(0, 60)) + "..."},
-                  "this line is longer than the limit of 64 KiB",
-                  "check that this is the right file, and that it kept its line ends");
-  }
-  if (seen != ordinary) refuse_mixed_encodings(line.text);
+  if (!line.plain || line.text.size() > limits::statement_bytes) refuse_if_not_text(line.text);
   bytes_ += line.text.size() + 1;
   if ((seen & non_ascii) != 0) line.text = decoded(line.text);
-  next_ = std::min<const char*>(stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1), end_);
+  const bool crlf = stop[0] == '\r' && stop[1] == '\n';
+  next_ = std::min<const char*>(stop + (crlf ? 2 : 1), end_);
+  line.end = {stop, next_};
   return true;
 }
 
-void LineReader::refuse_mixed_encodings(std::string_view line) const {
-  if (utf16_ ? !hides_narrow_text(line, *utf16_) : line.find('\0') == std::string_view::npos && !utf16_mark(line))
-    return;
-  throw Failure(code::not_a_log, {{file_, number_}},
-                utf16_ ? "the file starts as UTF-16, but here text in another encoding was joined to it"
-                       : "the file has zero bytes from here on: UTF-16 text was joined to it, or it is damaged",
-                "save each part as UTF-8 before joining them; `adjutant add` keeps to the log's own encoding");
+void LineReader::refuse_if_not_text(std::string_view line) const {
+  if (line.size() > limits::statement_bytes) {
+    Location where = whole_line();
+    where.typed = std::string(line.substr(0, 60)) + "...";
+    throw Failure(code::limit, std::move(where), "this line is longer than the limit of 64 KiB",
+                  "check that this is the right file, and that it kept its line ends");
+  }
+  if (line.find('\0') == std::string_view::npos && !utf16_mark(line)) return;
+  throw Failure(code::not_a_log, whole_line(),
+                "this line is binary data, or UTF-16 text in a file that does not start with the mark of UTF-16",
+                "check that it is the right file; if it is, save it, and each part that was joined to it, as UTF-8");
+}
+
+Location LineReader::whole_line() const {
+  Location where;
+  where.origin.file = file_;
+  where.origin.line = number_;
+  return where;
 }
 
 std::string_view LineReader::decoded(std::string_view line) {
-  if (!windows_1252_ && !encoding_checked_) {
-    // Judging by all the lines in hand keeps memory flat, and for a log of ordinary size they are the whole file.
-    const std::string_view ahead = ended_ ? unread() : unread().substr(0, unread().find_last_of("\r\n"));
-    windows_1252_ = unicode::find_invalid(ahead) != std::string_view::npos;
-    encoding_checked_ = true;
+  if (unicode::find_invalid(line) == std::string_view::npos) {
+    if (!encoding_ || encoding_ == Encoding::windows_1252) encoding_ = Encoding::utf8;
+    return line;
   }
-  if (!windows_1252_ || is_western_utf8(line)) return line;
-  converted_ = from_windows_1252(line);
+  if (!encoding_) encoding_ = Encoding::windows_1252;
+  converted_ = decode(line, Encoding::windows_1252);
   if (warnings_ != nullptr) {
-    const auto column =
-        static_cast<std::uint32_t>(std::ranges::find_if_not(line, unicode::is_ascii) - line.begin() + 1);
-    warnings_->add({code::windows_1252,
-                    {{file_, number_}, column, 1, converted_},
-                    "this file is not UTF-8, so it is read as Windows-1252",
+    Location where = whole_line();
+    where.column = static_cast<std::uint32_t>(std::ranges::find_if_not(line, unicode::is_ascii) - line.begin() + 1);
+    where.width = 1;
+    where.typed = converted_;
+    warnings_->add({code::windows_1252, std::move(where), "this file is not UTF-8, so it is read as Windows-1252",
                     "if this letter looks wrong, or to end this warning, save the file as UTF-8"});
     warnings_ = nullptr;
   }

@@ -1,6 +1,11 @@
 #include "parser/text/words.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 #include "parser/text/unicode.hpp"
 
@@ -33,9 +38,15 @@ std::string counted(std::int64_t number, std::string_view one, std::string_view 
 }
 
 std::string joined(const std::vector<std::string>& items, std::string_view between) {
-  std::string text;
-  for (const std::string& item : items) text.append(&item == items.data() ? "" : between).append(item);
-  return text;
+  return fmt::to_string(fmt::join(items, between));
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  boost::split(parts, text, [separator](char c) { return c == separator; });
+  for (std::string& part : parts) part = trimmed(part);
+  std::erase(parts, "");
+  return parts;
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
@@ -62,9 +73,31 @@ std::string capitalised(std::string text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
-  while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
-  return text;
+  return boost::trim_copy_if(text, [](char c) { return c == ' ' || c == '\t'; });
+}
+
+std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t point = unicode::pop(text);
+    unicode::append(safe, point == '\t' ? ' ' : unicode::is_control(point) ? unicode::replacement : point);
+  }
+  return safe;
+}
+
+std::vector<std::string> plain_words(std::string_view text) {
+  std::string plain;
+  for (const char32_t point : unicode::code_points(unicode::folded(unicode::without_accents(text)))) {
+    if (!unicode::is_apostrophe(point)) unicode::append(plain, unicode::is_letter_or_digit(point) ? point : ' ');
+  }
+  return split(plain, ' ');
+}
+
+std::string title_key(std::string_view title) {
+  std::string key = unicode::folded(unicode::without_accents(unicode::folded(title)));
+  std::erase(key, '\'');
+  return joined(split(key, ' '), " ");
 }
 
 bool natural_less(std::string_view a, std::string_view b) {

@@ -18,6 +18,8 @@ inline std::string counted(std::size_t number, std::string_view one, std::string
   return counted(static_cast<std::int64_t>(number), one, many);
 }
 std::string joined(const std::vector<std::string>& items, std::string_view between);
+/// Trimmed, and without the empty ones.
+std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
 /// In backticks, and cut short if it is long.
@@ -26,6 +28,18 @@ std::string quote(std::string_view text);
 std::string spaced(std::string_view keyword);
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
+/// Valid UTF-8 without control characters, which could otherwise steer a terminal.
+std::string printable(std::string_view text);
+
+inline std::string or_else(std::string text, std::string_view otherwise) {
+  return text.empty() ? std::string(otherwise) : std::move(text);
+}
+
+/// Its runs of letters and digits, in lower case and without accents.
+std::vector<std::string> plain_words(std::string_view text);
+
+/// Equal for two titles that differ only in letter case, accents, apostrophes and spacing.
+std::string title_key(std::string_view title);
 
 /// Orders runs of digits by value, so that turn2 comes before turn10.
 bool natural_less(std::string_view a, std::string_view b);

@@ -1,6 +1,6 @@
 #include "scoring/cwol/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace adjutant::cwol {
 namespace {
@@ -23,6 +23,7 @@ std::string describe(const Game& game, const Detour& detour) {
     case out_of_command: return "the unit is out of command";
     case no_state: return "it has no state of this side";
     case vacant: return detour.headquarters->name + " has no commander";
+    case gone: return detour.headquarters->name + " is out of play";
     case junior: break;
   }
   const Player& commander = game.players[*detour.headquarters->posts.co];
@@ -81,7 +82,7 @@ Recipient ChainOfCommand::commander_share() const {
 // A vacant headquarters still draws its share, so it does not fall to the unit's own commander.
 Recipient ChainOfCommand::corps_share() const {
   const Piece* corps = standing(unit_.posts.cq);
-  if (corps == nullptr) return because({no_corps}, commander_share());
+  if (corps == nullptr) return because(lacking(unit_.posts.cq, no_corps), commander_share());
   if (unit_.marks[Status::unsupplied]) return because({unsupplied}, commander_share());
   if (!corps->posts.co) return because({vacant, corps}, secretary(Office::secwar));
   return corps_commander_or_own(corps);
@@ -91,7 +92,8 @@ Recipient ChainOfCommand::army_share() const {
   const Piece* corps = standing(unit_.posts.cq);
   const Piece* army = standing(unit_.posts.aq);
   if (army == nullptr && corps != nullptr) army = standing(corps->posts.aq);
-  if (army == nullptr) return because({no_army}, corps_commander_or_own(corps));
+  const std::optional<PieceId> assigned = unit_.posts.aq || corps == nullptr ? unit_.posts.aq : corps->posts.aq;
+  if (army == nullptr) return because(lacking(assigned, no_army), corps_commander_or_own(corps));
   if (unit_.marks[Status::out_of_command]) return because({out_of_command}, corps_commander_or_own(corps));
   if (!army->posts.co) return because({vacant, army}, secretary(Office::secwar));
   if (passes(*army->posts.co, Rank::lieutenant_general)) return {&game_.players[*army->posts.co]};
@@ -113,6 +115,10 @@ Recipient ChainOfCommand::secretary(Office office) const {
 
 const Piece* ChainOfCommand::standing(std::optional<PieceId> headquarters) const {
   return headquarters && game_.stood(game_.pieces[*headquarters]) ? &game_.pieces[*headquarters] : nullptr;
+}
+
+Detour ChainOfCommand::lacking(std::optional<PieceId> headquarters, Detour::Cause if_none) const {
+  return headquarters ? Detour{gone, &game_.pieces[*headquarters]} : Detour{if_none};
 }
 
 bool ChainOfCommand::passes(PlayerId commander, Rank least) const {

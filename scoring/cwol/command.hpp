@@ -18,7 +18,8 @@ struct Detour {
     out_of_command,
     vacant,
     junior,
-    no_state
+    no_state,
+    gone
   };
   Cause cause{};
   const Piece* headquarters = nullptr;
@@ -49,6 +50,8 @@ class ChainOfCommand {
   [[nodiscard]] Recipient corps_commander_or_own(const Piece* corps) const;
   [[nodiscard]] Recipient secretary(Office office) const;
   [[nodiscard]] const Piece* standing(std::optional<PieceId> headquarters) const;
+  /// Why there is no headquarters in that post.
+  [[nodiscard]] Detour lacking(std::optional<PieceId> headquarters, Detour::Cause if_none) const;
   [[nodiscard]] bool passes(PlayerId commander, Rank least) const;
 
   const Game& game_;

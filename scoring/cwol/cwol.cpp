@@ -2,7 +2,7 @@
 
 #include "scoring/cwol/cwol.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/cwol/settings.hpp"
 #include "scoring/lookup.hpp"
@@ -16,9 +16,20 @@ std::string_view title(Role role) {
   return titles[role];
 }
 
+constexpr auto accounts = std::to_array<AccountKind>(
+    {{"score", "Score", AccountKind::Owner::player}, {"unassigned", "Unassigned points", AccountKind::Owner::side}});
+constexpr auto statements = std::to_array<std::string_view>({"vote", "appoint", "dismiss", "party", "transfer"});
+
 }  // namespace
 
-constinit const RuleBook Rules::book{"cwol", settings, open_rules<Rules>, {"union", "confederate"}};
+constinit const RuleBook Rules::book{.name = "cwol",
+                                     .settings = settings,
+                                     .open = open_rules<Rules>,
+                                     .sides = {"union", "confederate"},
+                                     .accounts = accounts,
+                                     .statements = statements,
+                                     .reporter = reporter,
+                                     .is_campaign = true};
 
 Rules::Rules(Umpire& umpire)
     : umpire_(umpire),
@@ -36,8 +47,36 @@ Rules::Rules(Umpire& umpire)
   }
 }
 
+std::optional<UnitCode> Rules::read_unit_code(const Name& name) const {
+  const std::string key = name.key();
+  const std::size_t letters = key.find_first_not_of("0123456789", 2);
+  if (!(key.starts_with("us") || key.starts_with("cs")) || letters <= 2 || letters != key.size() - 2)
+    return std::nullopt;
+  const std::string suffix = key.substr(letters);
+  if (!std::ranges::all_of(suffix, [](char c) { return c >= 'a' && c <= 'z'; })) return std::nullopt;
+  const SideId side = key.starts_with("us") ? the_union : the_confederacy;
+  if (suffix == "cq") return UnitCode{side, {Troops::corps_hq}};
+  if (suffix == "aq") return UnitCode{side, {Troops::army_hq}};
+  if (suffix == "cv") return UnitCode{side, {Troops::cavalry, Size::brigade}};
+  for (const ShipClass ship : every<ShipClass>) {
+    if (suffix == word(ship)) return UnitCode{side, {Troops::ship, {}, ship}};
+  }
+  return UnitCode{side, {Troops::infantry, Size::brigade}, suffix == "in"};
+}
+
+bool Rules::overrides_veto(const Fraction& part) const {
+  return part >= umpire_.settings["cwol.veto-override"].number();
+}
+
+void Rules::on_set(const Setting& setting) {
+  if (setting.key != "cwol.start" || game_.turn > 0 || game_.players.size() == 0) return;
+  umpire_.say(code::no_effect, {}, "the players declared above keep the opening score that they already have",
+              "to change theirs too, move this line above the first `player` line");
+}
+
 void Rules::on_player(const Player& player) {
   earned_.emplace_back();
+  if (!player.party) without_party_.emplace(player.id, umpire_.statement());
   const Points opening = player.opening_score.value_or(Points(umpire_.settings["cwol.start"].number()));
   umpire_.ledger.post({Account::score(player.id), opening, "cwol.start"},
                       [&] { return std::string(player.opening_score ? "opening score, as stated" : "opening score"); });
@@ -72,9 +111,12 @@ void Rules::share_out(const Pot& pot, std::span<const Piece* const> units) {
     return umpire_.ledger.post({Account::unassigned(pot.side), pot.points, pot.rule},
                                [&] { return pot.origin() + ": no unit is there to share it, so it goes unassigned"; });
   }
-  for (std::size_t i = 0; i < units.size(); ++i) {
-    split_by_role(pot, *units[i], equal_share(pot.points, std::ssize(units), static_cast<std::int64_t>(i)),
-                  units.size());
+  // What cannot be split evenly goes by the order of declaration, so that the order of a list changes no score.
+  boost::container::small_vector<const Piece*, 8> declared(units.begin(), units.end());
+  std::ranges::sort(declared, {}, &Piece::id);
+  for (const Piece* unit : units) {
+    const auto which = std::ranges::lower_bound(declared, unit->id, {}, &Piece::id) - declared.begin();
+    split_by_role(pot, *unit, equal_share(pot.points, std::ssize(units), which), units.size());
   }
 }
 
@@ -87,26 +129,13 @@ void Rules::split_by_role(const Pot& pot, const Piece& unit, const Points& part,
   for (const Share& share : list.shares()) {
     if (share.percent.is_zero()) continue;
     const Recipient recipient = chain.recipient(share.role);
-    if (recipient.falls_to_secretary) warn_of_vacancy(unit, recipient);
+    if (recipient.detour_count > 0) warn_of_detours(unit, recipient);
     const auto words = [&] {
       return fmt::format("{}, {}{} share {}%", pot.origin(), ways > 1 ? fmt::format("shared by {} units, ", ways) : "",
                          title(share.role), share.percent.exact());
     };
     pay(recipient, pot, {{}, one_percent * share.percent, pot.rule, &unit}, std::cref(words));
   }
-}
-
-void Rules::warn_of_vacancy(const Piece& unit, const Recipient& recipient) {
-  if (!warned_of_vacancy_.insert(unit.id).second) return;
-  const Piece* headquarters = recipient.detours[0].headquarters;
-  const Piece& vacant = headquarters != nullptr ? *headquarters : unit;
-  umpire_.say(
-      code::share_to_secretary, {},
-      fmt::format("{} has no commander, so a share of {} points falls to the {}{}", vacant.name,
-                  headquarters != nullptr ? unit.name + "'s" : "its", recipient.seat->title(unit.side),
-                  recipient.player != nullptr ? ", " + recipient.player->name
-                                              : "; that office is vacant, so it goes unassigned"),
-      fmt::format("if someone commands it, add `assign {} co PLAYER` above this line", typed_name(vacant.name)));
 }
 
 void Rules::judge(const Event& event) {
@@ -121,7 +150,8 @@ void Rules::judge(const Event& event) {
   umpire_.ledger.post(posting, words);
 }
 
-void Rules::on_turn_closing() {
+void Rules::pay_policies(TurnNumber turns) {
+  if (!without_party_.empty()) warn_of_missing_parties();
   const Fraction ordinary = umpire_.settings["cwol.policy.points"].number();
   const Fraction official_gain = umpire_.settings["cwol.policy.official-gain"].number();
   const Fraction official_loss = umpire_.settings["cwol.policy.official-loss"].number();
@@ -138,8 +168,9 @@ void Rules::on_turn_closing() {
       return fmt::format("policies as a {} wants: {} x {}, less the others: {} x {}{}", word(*player.party), pleasing,
                          gain.exact(), displeasing, loss.exact(), player.offices > 0 ? ", in office" : "");
     };
-    credit(player, {{}, Points(gain * pleasing - loss * displeasing), "cwol.policy"}, Sphere::political,
-           std::cref(words));
+    credit(player,
+           {.points = Points((gain * pleasing - loss * displeasing) * turns), .rule = "cwol.policy", .turns = turns},
+           Sphere::political, std::cref(words));
   }
 }
 

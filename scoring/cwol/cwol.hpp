@@ -16,11 +16,18 @@ class Rules : public RuleSet {
   /// The part of a score that came from one source. The rest is the opening score and plain adjustments.
   [[nodiscard]] Points earned(PlayerId player, Sphere source) const { return earned_[player.index][source]; }
 
+  [[nodiscard]] std::optional<UnitCode> read_unit_code(const Name& name) const override;
+  [[nodiscard]] bool overrides_veto(const Fraction& part) const override;
+  void on_set(const Setting& setting) override;
   void judge(const Event& event) override;
   void on_player(const Player& player) override;
+  void on_transfer(const Player& player) override { without_party_.insert_or_assign(player.id, umpire_.statement()); }
   void on_combat(const Combat& combat) override;
   void on_take(const Taken& taken) override;
-  void on_turn_closing() override;
+  void on_totals(const TotalsBooked& totals) override;
+  void on_turn_closing() override { pay_policies(1); }
+  [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
+  void on_turns_skipped(TurnNumber turns) override { pay_policies(turns); }
 
  private:
   /// Points that one event won or lost, before they are shared out.
@@ -37,7 +44,13 @@ class Rules : public RuleSet {
   void pay(const Recipient& recipient, const Pot& pot, const Posting& share, const Reason& reason);
   void share_out(const Pot& pot, std::span<const Piece* const> units);
   void split_by_role(const Pot& pot, const Piece& unit, const Points& part, std::size_t ways);
+  void pay_policies(TurnNumber turns);
+
+  // doubts.cpp
+  void warn_of_detours(const Piece& unit, const Recipient& recipient);
   void warn_of_vacancy(const Piece& unit, const Recipient& recipient);
+  void warn_of_missing_parties();
+  void warn_of_unpaid_win(const Combat& combat);
 
   // military.cpp
   void charge_loss(const Casualty& casualty);
@@ -56,8 +69,12 @@ class Rules : public RuleSet {
   EnumMap<Sphere, EnumMap<Sphere, const SettingValue*>> multipliers_;  ///< By background, then source.
 
   std::vector<EnumMap<Sphere, Points>> earned_;
-  std::set<PieceId> warned_of_vacancy_;
+  std::set<std::pair<std::string_view, const Named*>> warned_;  ///< Each code is given once for a unit or player.
+  std::map<PlayerId, Statement> without_party_;
   std::vector<TurnNumber> last_beaten_;  ///< For each unit, the turn in which it last lost a battle.
 };
+
+/// Its part in the reports.
+const Reporter& reporter();
 
 }  // namespace adjutant::cwol

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/cwol/cwol.hpp"
 
@@ -24,6 +24,7 @@ Points Rules::ship_value(const Piece& ship) const {
 void Rules::on_combat(const Combat& combat) {
   last_beaten_.resize(game_.pieces.size());
   if (combat.action == Action::battle && combat.winner) reward_winners(combat);
+  if (combat.action != Action::battle) warn_of_unpaid_win(combat);
   for (const Casualty& casualty : combat.casualties) {
     const Piece& piece = *casualty.piece;
     if (piece.is_leader()) continue;
@@ -42,7 +43,7 @@ void Rules::charge_loss(const Casualty& casualty) {
   const Piece* unit = casualty.piece;
   if (sinks(casualty)) {
     const Points points = -ship_value(*unit);
-    const auto words = [&] { return fmt::format("{} sunk = {}", unit->what(), points.text()); };
+    const auto words = [&] { return fmt::format("{} {} = {}", unit->what(), unit->fate_as_logged(), points.text()); };
     return share_out({unit->side, points, "cwol.ship-lost", std::cref(words)}, {&unit, 1});
   }
   const bool crew = unit->is_ship();
@@ -65,6 +66,7 @@ void Rules::reward_winners(const Combat& battle) {
   Men men;
   Men battery_crews;
   Points sunk;
+  std::set<std::string> fates;
   for (const Casualty& casualty : battle.casualties) {
     const Piece& piece = *casualty.piece;
     if (piece.is_leader()) continue;
@@ -75,7 +77,9 @@ void Rules::reward_winners(const Combat& battle) {
     last_beaten_[piece.id.index] = game_.turn;
     if (piece.arm) men += game_.in_men(*piece.arm, casualty.lost);
     if (piece.kind.ship == ShipClass::nb) battery_crews += Men(casualty.lost);
-    if (sinks(casualty)) sunk += ship_value(piece);
+    if (!sinks(casualty)) continue;
+    sunk += ship_value(piece);
+    fates.emplace(piece.fate_as_logged());
   }
 
   const Fraction per_man = umpire_.settings["cwol.men-per-point.win"].number();
@@ -86,8 +90,9 @@ void Rules::reward_winners(const Combat& battle) {
   const Fraction per_crew = umpire_.settings["cwol.men-per-point.crew"].number();
   const Points afloat = sunk + Points(battery_crews.count() / per_crew);
   const auto words = [&] {
-    if (battery_crews == Men()) return "enemy ships sunk = " + sunk.text();
-    return (sunk.is_zero() ? "" : fmt::format("enemy ships sunk {} + ", sunk.text())) +
+    const std::string ships_lost = "enemy ships " + listed({fates.begin(), fates.end()}, "or");
+    if (battery_crews == Men()) return ships_lost + " = " + sunk.text();
+    return (sunk.is_zero() ? "" : fmt::format("{} {} + ", ships_lost, sunk.text())) +
            per_point(battery_crews, " of enemy NB", per_crew, afloat);
   };
   share_out({*battle.winner, afloat, "cwol.naval-win", words}, ships.empty() ? troops : ships);

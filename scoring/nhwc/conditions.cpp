@@ -1,6 +1,6 @@
 // Whether each result's conditions hold. Nothing here decides a front.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/nhwc/fronts.hpp"
 #include "scoring/nhwc/maneuver.hpp"
@@ -122,20 +122,23 @@ Judgement Fronts::judge_maneuver(const Front& front, const Army& victor) const {
     return {true, fmt::format("{} held {} at the close of {}", victor.name, loc->name,
                               on_last_turn() ? "the last turn" : counted(turns, "turn") + " running")};
   }
+  constexpr std::size_t most_faults = 6;
   std::vector<std::string> faults;
   for (const Site* loc : locs_) {
-    if (loc->army != loser.id) continue;
+    if (loc->army != loser.id || faults.size() >= most_faults) continue;
     if (const std::int64_t turns = turns_held_.at({loc->id, victor.id}); turns > 0) {
       faults.push_back(fmt::format("{} has held {} at the close of {}, and needs {} running", victor.name, loc->name,
                                    counted(turns, "turn"), umpire_.settings["nhwc.hold-turns"].whole()));
     }
     for (const Hex centre : loc->centres) {
+      if (faults.size() >= most_faults) break;
       const Group group = survey(umpire_, victor, centre);
       if (!group.held())
         faults.push_back(fmt::format("{} does not hold {} around {}: {}", victor.name, loc->name, to_string(centre),
                                      group.shortfall()));
     }
   }
+  if (faults.size() >= most_faults) faults.emplace_back("Any further groups are not listed");
   return {false, faults.empty() ? fmt::format("the log declares no `loc` of {}", loser.name) : joined(faults, ". ")};
 }
 

@@ -1,7 +1,8 @@
 #include "scoring/nhwc/fronts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "scoring/doubts.hpp"
 #include "scoring/lookup.hpp"
 #include "scoring/nhwc/maneuver.hpp"
 
@@ -16,6 +17,8 @@ std::string describe(const Game& game, const Victory& victory) {
 }
 
 void Fronts::open() {
+  stirred_.assign(game_.armies.size(), true);
+  strengths_.resize(game_.armies.size());
   for (const ArmyId one : game_.sides[{0}].armies) {
     for (const ArmyId other : game_.sides[{1}].armies) fronts_.push_back({{&game_.armies[one], &game_.armies[other]}});
   }
@@ -23,6 +26,8 @@ void Fronts::open() {
 
 void Fronts::add_site(const Site& site) {
   if (site.kind == SiteKind::loc) locs_.push_back(&site);
+  if (site.kind == SiteKind::objective && site.holder && !site.main_for)
+    unmarked_positions_.emplace_back(&site, *site.holder);
   if (!site.main_for) return;
   main_positions_.push_back(&site);
   if (game_.turn == 0) return;
@@ -33,8 +38,12 @@ void Fronts::add_site(const Site& site) {
 }
 
 Front& Fronts::between(const Army& one, const Army& other) {
-  const std::array armies = one.side.index == 0 ? std::array{&one, &other} : std::array{&other, &one};
-  return *std::ranges::find(fronts_, armies, &Front::armies);
+  const auto place = [&](const Army& army) {
+    const std::vector<ArmyId>& allies = game_.sides[army.side].armies;
+    return static_cast<std::size_t>(std::ranges::lower_bound(allies, army.id) - allies.begin());
+  };
+  const bool in_order = one.side.index == 0;
+  return fronts_[place(in_order ? one : other) * game_.sides[{1}].armies.size() + place(in_order ? other : one)];
 }
 
 void Fronts::decide(Front& front, const Victory& victory, std::string grounds) {
@@ -68,13 +77,19 @@ void Fronts::settle(Front& front, const Victory& victory, bool at_close) {
                              describe(game_, decision.victory), decision.grounds)};
   } else {
     judgement = judge(front, victory, at_close);
+    std::string reading;
     if (victory.winner && !at_close &&
-        contest(front, *victory.winner).wins_otherwise(victory.result) != judgement.holds) {
-      warn_of_reading(judgement.holds ? "a refusal" : "a " + claimed);
-    }
+        contest(front, *victory.winner).wins_otherwise(victory.result) != judgement.holds)
+      reading = note_other_reading(judgement.holds ? "a refusal" : "a " + claimed);
     if (judgement.holds) {
-      if (victory.result != Result::maneuver_victory) warn_of_weak_figures(front, victory);
+      if (victory.result != Result::maneuver_victory) {
+        warn_of_weak_figures(front, victory);
+        if (const auto due = best_by_ratio(front)) warn_of_unearned(front, victory, *due);
+      }
       decide(front, victory, judgement.figures);
+      front.decision->other_reading = reading;
+    } else if (!reading.empty()) {
+      judgement.figures += ". " + reading;
     }
   }
   if (judgement.holds) front.declared.emplace(victory, game_.turn);
@@ -84,49 +99,7 @@ void Fronts::settle(Front& front, const Victory& victory, bool at_close) {
                                  : "the front stays open; remove this line, or correct the figures above it"});
 }
 
-void Fronts::warn_of_reading(std::string_view other_result) {
-  const bool literal = umpire_.settings["nhwc.worn"].is("victor");
-  umpire_.say(code::worn_reading, {},
-              fmt::format("this result turns on which army must be worn: asking it of the {} would give {}",
-                          literal ? "loser" : "victor", other_result),
-              literal ? "the log follows the club's sentence word for word; `set nhwc.worn loser` is the other reading"
-                      : "word for word, the club's rule asks it of the victor; `set nhwc.worn victor` follows that");
-}
-
-void Fronts::warn_of_contrary_end(const Front& front, const Outcome& stated) {
-  const Victory& victory = front.decision->victory;
-  const auto winner = victory.winner ? std::optional(game_.armies[*victory.winner].side) : std::nullopt;
-  if (fronts_.size() > 1 || winner == stated.winner) return;
-  umpire_.say(code::end_differs, {},
-              fmt::format("this states {}, but the front keeps its {} ({})", game_.describe(stated),
-                          describe(game_, victory), umpire_.cite(front.decision->origin)),
-              "an NHWC result is final; correct one of the two lines");
-}
-
-void Fronts::warn_of_weak_figures(const Front& front, const Victory& victory) {
-  constexpr std::int64_t enough_units = 10;
-  for (const Army* army : front.armies) {
-    const Army& enemy = front.other(*army);
-    const TurnNumber own = army->tolls[enemy.id.index].latest_totals();
-    const TurnNumber theirs = enemy.tolls[army->id.index].latest_totals();
-    if (own == 0 || own >= theirs) continue;
-    umpire_.say(code::stale_totals, {},
-                fmt::format("this result rests on `totals` for {} from turn {}, but for {} from turn {}", army->name,
-                            own, enemy.name, theirs),
-                fmt::format("add up-to-date `totals` for {} above this line", army->name));
-  }
-  if (victory.result == Result::minor_victory && !full_scale()) return;
-  for (const Army* army : victory.winner ? contest(front, *victory.winner).strengths_used()
-                                         : std::vector(front.armies.begin(), front.armies.end())) {
-    if (army->stated_men || army->units_counted >= enough_units) continue;
-    umpire_.say(code::thin_strength, {},
-                fmt::format("this result rests on a strength of {} for {}, summed from only {}",
-                            game_.strength(*army).text(), army->name, counted(army->units_counted, "unit")),
-                fmt::format("if the army is larger, give `men` on its own line ({})", umpire_.cite(army->declared)));
-  }
-}
-
-void Fronts::behead(const std::vector<const Piece*>& commanders) {
+void Fronts::decide_by_captured_commanders(const std::vector<const Piece*>& commanders) {
   for (Front& front : fronts_) {
     std::vector<std::string> taken;
     Victory victory{Result::major_victory};
@@ -142,14 +115,17 @@ void Fronts::behead(const std::vector<const Piece*>& commanders) {
 }
 
 void Fronts::count_holds() {
+  bool any_held = false;
   for (const Site* loc : locs_) {
     const Army& owner = game_.armies[loc->army];
     for (const ArmyId id : game_.sides[enemy_of(owner.side)].armies) {
       const Army& army = game_.armies[id];
       std::int64_t& turns = turns_held_[{loc->id, id}];
       turns = !between(army, owner).decision && holds(umpire_, army, *loc) ? turns + 1 : 0;
+      any_held = any_held || turns > 0;
     }
   }
+  if (!any_held) return;
   for (Front& front : fronts_) {
     for (const Army* army : front.armies) {
       if (front.decision || cut_loc(front, *army) == nullptr) continue;
@@ -165,15 +141,54 @@ void Fronts::count_holds() {
 void Fronts::close_turn() {
   if (!locs_.empty()) count_holds();
   for (const Declaration& declared : awaiting_close_) {
-    umpire_.speaking_of(declared.statement, [&] { settle(*declared.front, declared.victory, true); });
+    umpire_.citing(declared.statement, [&] { settle(*declared.front, declared.victory, true); });
   }
   awaiting_close_.clear();
-  // Skipped turns all close at one statement, and change no losses.
-  if (std::exchange(last_surveyed_, game_.statement) == game_.statement && !on_last_turn()) return;
+  survey_fronts();
+}
+
+void Fronts::survey_fronts() {
+  const bool full = full_scale();
+  const bool all = std::exchange(was_full_scale_, full) != full || on_last_turn();
+  for (const Army& army : game_.armies) {
+    const Men strength = game_.strength(army);
+    if (std::exchange(strengths_[army.id.index], strength) != strength || all) stirred_[army.id.index] = true;
+  }
   for (Front& front : fronts_) {
-    if (front.decision && front.decision->turn < game_.turn) continue;
+    const bool stirred = stirred_[front.armies[0]->id.index] || stirred_[front.armies[1]->id.index];
+    if (!stirred || (front.decision && front.decision->turn < game_.turn)) continue;
     for (const Victory& victory : available(front)) front.first_available.emplace(victory, game_.turn);
   }
+  stirred_.assign(stirred_.size(), false);
+}
+
+TurnNumber Fronts::quiet_turns() const {
+  const std::int64_t needed = umpire_.settings["nhwc.hold-turns"].whole();
+  std::int64_t quiet = Listener::any_number;
+  for (const auto& [holder, turns] : turns_held_) {
+    if (turns > 0 && turns < needed) quiet = std::min(quiet, needed - turns - 1);
+  }
+  return static_cast<TurnNumber>(quiet);
+}
+
+void Fronts::skip_turns(TurnNumber turns) {
+  for (auto& [holder, held] : turns_held_) held += held > 0 ? turns : 0;
+}
+
+Victory Fronts::earned(const Front& front, bool other_reading) const {
+  if (const auto by_ratio = best_by_ratio(front, other_reading)) return *by_ratio;
+  Victory on_positions;
+  for (const Army* army : front.armies) {
+    if (!full_scale() && judge_small_minor(front, *army).holds) on_positions = {Result::minor_victory, army->id};
+  }
+  return on_positions;
+}
+
+std::optional<Outcome> Fronts::lone_result() const {
+  if (fronts_.size() != 1) return std::nullopt;
+  const Front& front = fronts_.front();
+  const Victory victory = front.decision ? front.decision->victory : earned(front);
+  return Outcome{victory.result, victory.winner ? std::optional(game_.armies[*victory.winner].side) : std::nullopt};
 }
 
 void Fronts::end_game() {
@@ -181,25 +196,28 @@ void Fronts::end_game() {
   for (Front& front : fronts_) {
     if (front.decision && stated) warn_of_contrary_end(front, *stated);
     if (front.decision) continue;
+    const Victory due = earned(front);
     if (stated) {
       const auto winner = stated->winner ? std::optional(front.armies.at(stated->winner->index)->id) : std::nullopt;
-      decide(front, {stated->result, winner}, "stated when the game ended");
+      const std::string& why = game_.ending->why;
+      if (why.empty()) warn_of_unearned(front, {stated->result, winner}, due);
+      const std::string ruling =
+          fmt::format("the umpire's ruling when the game ended ({}); the figures give a {}", why, describe(game_, due));
+      decide(front, {stated->result, winner}, why.empty() ? "stated when the game ended" : ruling);
       continue;
     }
-    std::optional<Victory> on_positions;
-    for (const Army* army : front.armies) {
-      if (!full_scale() && judge_small_minor(front, *army).holds)
-        on_positions = Victory{Result::minor_victory, army->id};
+    const Victory otherwise = earned(front, true);
+    const std::string reading = otherwise != due ? note_other_reading("a " + describe(game_, otherwise)) : "";
+    if (due.winner) {
+      warn_of_weak_figures(front, due);
+    } else {
+      warn_of_uneven_totals(umpire_, *front.armies[0], *front.armies[1]);
+      warn_of_missing_positions(front);
     }
-    const Victory fallback = on_positions.value_or(Victory{});
-    const auto by_ratio = best_by_ratio(front);
-    const Victory victory = by_ratio.value_or(fallback);
-    const Victory otherwise = best_by_ratio(front, true).value_or(fallback);
-    if (otherwise != victory) warn_of_reading("a " + describe(game_, otherwise));
-    if (victory.winner) warn_of_weak_figures(front, victory);
-    decide(
-        front, victory,
-        victory.winner ? judge(front, victory, !by_ratio).figures : "the game ended with no victory's conditions met");
+    decide(front, due,
+           due.winner ? judge(front, due, !best_by_ratio(front)).figures
+                      : "the game ended with no victory's conditions met");
+    front.decision->other_reading = reading;
   }
 }
 

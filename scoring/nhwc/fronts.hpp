@@ -18,6 +18,7 @@ struct Decision {
   TurnNumber turn = 0;
   std::string grounds;
   Origin origin;
+  std::string other_reading;  ///< A sentence, if the result turns on which army must be worn.
 };
 
 /// A pair of opposing armies.
@@ -48,14 +49,22 @@ class Fronts {
   [[nodiscard]] const std::vector<const Site*>& locs() const { return locs_; }
   /// The results that could be declared on a front as things stand, but for a maneuver victory.
   [[nodiscard]] std::vector<Victory> available(const Front& front) const;
+  /// What the game would end in if no result were stated. Nothing if there are several fronts.
+  [[nodiscard]] std::optional<Outcome> lone_result() const;
 
   void open();
   void add_site(const Site& site);
   Front& between(const Army& one, const Army& other);
   void declare(const event::Declare& e);
   /// The commanders that one statement captured.
-  void behead(const std::vector<const Piece*>& commanders);
+  void decide_by_captured_commanders(const std::vector<const Piece*>& commanders);
+  /// Its losses have changed, so its fronts need another look.
+  void note_losses(ArmyId army) { stirred_[army.index] = true; }
   void close_turn();
+  /// The empty turns that can pass before a hold could win a front.
+  [[nodiscard]] TurnNumber quiet_turns() const;
+  void skip_turns(TurnNumber turns);
+  void warn_of_missing_strengths();
   void end_game();
 
  private:
@@ -78,7 +87,15 @@ class Fronts {
   void decide(Front& front, const Victory& victory, std::string grounds);
   void count_holds();
 
-  void warn_of_reading(std::string_view other_result);
+  void survey_fronts();
+  /// What the figures give if no result is stated.
+  [[nodiscard]] Victory earned(const Front& front, bool other_reading = false) const;
+
+  // doubts.cpp
+  /// Returns the sentence for the result's reasoning.
+  std::string note_other_reading(std::string_view other_result);
+  void warn_of_unearned(const Front& front, const Victory& stated, const Victory& due);
+  void warn_of_missing_positions(const Front& front);
   void warn_of_contrary_end(const Front& front, const Outcome& stated);
   void warn_of_weak_figures(const Front& front, const Victory& victory);
 
@@ -89,7 +106,12 @@ class Fronts {
   std::vector<const Site*> main_positions_;
   std::map<std::pair<SiteId, ArmyId>, std::int64_t> turns_held_;
   std::vector<Declaration> awaiting_close_;
-  std::uint64_t last_surveyed_ = 0;  ///< The statement at which the fronts were last looked over.
+  std::vector<std::pair<const Site*, SideId>>
+      unmarked_positions_;  ///< Objectives without `main`, and who began with them.
+  // How each army stood when the fronts were last looked over.
+  std::vector<bool> stirred_;
+  std::vector<Men> strengths_;
+  bool was_full_scale_ = false;
 };
 
 }  // namespace adjutant::nhwc

@@ -1,6 +1,6 @@
 #include "scoring/nhwc/losses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace adjutant::nhwc {
 namespace {
@@ -15,11 +15,11 @@ std::string more_needed(Men men) {
   return men == Men(1) ? "1 more man is needed" : fmt::format("{} more men are needed", men.text());
 }
 
+}  // namespace
+
 Men worn_at(const Settings& settings, Men strength) {
   return Men((strength.count() * settings["nhwc.worn-percent"].number() / 100).ceiling());
 }
-
-}  // namespace
 
 Men worn_at(const Umpire& umpire, const Army& army) { return worn_at(umpire.settings, umpire.game.strength(army)); }
 
@@ -28,7 +28,11 @@ Contest::Contest(const Umpire& umpire, const Army& victor, const Army& loser)
       victor_{victor, umpire.game.strength(victor), umpire.game.men_lost(victor), umpire.game.men_lost(victor, loser)},
       loser_{loser, umpire.game.strength(loser), umpire.game.men_lost(loser), umpire.game.men_lost(loser, victor)},
       victor_must_be_worn_(settings_["nhwc.worn"].is("victor")),
-      by_share_(settings_["nhwc.ratio-of"].is("share")) {}
+      by_share_(settings_["nhwc.ratio-of"].is("share")) {
+  if (!settings_["nhwc.worn-by"].is("front")) return;
+  victor_.lost = victor_.lost_here;
+  loser_.lost = loser_.lost_here;
+}
 
 Men Contest::short_of_worn(const Tally& tally) const {
   return std::max(worn_at(settings_, tally.strength) - tally.lost, Men());
@@ -49,15 +53,25 @@ std::optional<Fraction> Contest::weight(const Tally& tally) const {
 std::optional<Men> Contest::short_of_ratio(Result result) const {
   const Fraction required = required_ratio(result);
   if (required.is_zero()) return Men();
-  const auto own = weight(victor_);
-  if (!own || (by_share_ && loser_.strength == Men())) return std::nullopt;
+  const auto victors_loss = weight(victor_);
+  if (!victors_loss || (by_share_ && loser_.strength == Men())) return std::nullopt;
+  const Fraction losers_loss = required * *victors_loss;
+  const Men in_men((by_share_ ? losers_loss * loser_.strength.count() : losers_loss).ceiling());
   // With no losses on either side the ratio is 0, so it always takes at least one man.
-  const Men needed(std::max<std::int64_t>((required * *own * (by_share_ ? loser_.strength.count() : 1)).ceiling(), 1));
-  return std::max(needed - loser_.lost_here, Men());
+  return std::max(std::max(in_men, Men(1)) - loser_.lost_here, Men());
+}
+
+bool Contest::meets_ratio(Result result) const {
+  const Fraction required = required_ratio(result);
+  if (required.is_zero()) return true;
+  const auto losers_loss = weight(loser_);
+  const auto victors_loss = weight(victor_);
+  if (!losers_loss || !victors_loss || losers_loss->is_zero()) return false;
+  return victors_loss->is_zero() || *losers_loss / *victors_loss >= required;
 }
 
 bool Contest::wins(Result result, bool victor_must_be_worn) const {
-  return is_worn(victor_must_be_worn ? victor_ : loser_) && short_of_ratio(result) == Men();
+  return is_worn(victor_must_be_worn ? victor_ : loser_) && meets_ratio(result);
 }
 
 std::optional<Men> Contest::men_needed(Result result) const {
@@ -105,6 +119,11 @@ Judgement Contest::about_equal() const {
               "{} lost {} to {}, which is {}", victor_.army.name, victor_.lost_here.text(), loser_.lost_here.text(),
               holds ? "about equal or better"
                     : fmt::format("not under {} times as {}", limit.exact(), by_share_ ? "large a share" : "many"))};
+}
+
+bool Contest::is_worn_elsewhere(const Army& army) const {
+  const Tally& tally = &army == &victor_.army ? victor_ : loser_;
+  return is_worn(tally) && tally.lost_here < worn_at(settings_, tally.strength);
 }
 
 std::vector<const Army*> Contest::strengths_used() const {

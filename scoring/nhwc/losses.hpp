@@ -23,6 +23,10 @@ class Contest {
   /// The further men that the loser must lose to the victor; nothing if no number would do.
   [[nodiscard]] std::optional<Men> men_needed(Result result) const;
 
+  [[nodiscard]] bool meets_ratio(Result result) const;
+  [[nodiscard]] const Army& must_be_worn() const { return victor_must_be_worn_ ? victor_.army : loser_.army; }
+  /// Whether one of the two is worn only with its losses on other fronts.
+  [[nodiscard]] bool is_worn_elsewhere(const Army& army) const;
   [[nodiscard]] bool both_worn() const { return is_worn(victor_) && is_worn(loser_); }
   [[nodiscard]] std::string wear_of_both() const { return wear(victor_) + "; " + wear(loser_); }
   /// For a small battle: the victor has not lost much more than the loser.
@@ -34,7 +38,7 @@ class Contest {
   struct Tally {
     const Army& army;
     Men strength;
-    Men lost;  ///< To anyone.
+    Men lost;  ///< That counts towards being worn.
     Men lost_here;
   };
 
@@ -44,6 +48,7 @@ class Contest {
   [[nodiscard]] std::string wear(const Tally& tally) const;
   /// What the ratio compares. Nothing for a share of no strength.
   [[nodiscard]] std::optional<Fraction> weight(const Tally& tally) const;
+  /// The further men that the loser must lose for that; nothing if no number would do.
   [[nodiscard]] std::optional<Men> short_of_ratio(Result result) const;
   [[nodiscard]] std::string ratio(Result result) const;
   [[nodiscard]] Fraction required_ratio(Result result) const;
@@ -56,6 +61,7 @@ class Contest {
 };
 
 /// The fewest men lost that wear an army.
+Men worn_at(const Settings& settings, Men strength);
 Men worn_at(const Umpire& umpire, const Army& army);
 
 }  // namespace adjutant::nhwc

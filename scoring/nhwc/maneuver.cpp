@@ -1,6 +1,6 @@
 #include "scoring/nhwc/maneuver.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace adjutant::nhwc {
 namespace {
@@ -14,17 +14,6 @@ bool has_zone(const Piece& piece) {
 bool covers(const Settings& settings, const Piece& piece, std::size_t direction) {
   if (settings["nhwc.zoc"].is("all") || !piece.facing) return true;
   return direction == ordinal(*piece.facing) || direction == (ordinal(*piece.facing) + 1) % 6;
-}
-
-/// Looks both ways that the columns could lie, so that no assumed value is relied on while the army is far away.
-bool is_near(const Game& game, const Army& army, Hex centre) {
-  for (const bool even_columns_low : {true, false}) {
-    for (const Hex hex : neighbours(centre, even_columns_low)) {
-      if (std::ranges::any_of(game.board.occupants(hex), [&](PieceId id) { return game.pieces[id].army == army.id; }))
-        return true;
-    }
-  }
-  return false;
 }
 
 void add_zones(const Umpire& umpire, const Army& army, Hex hex, bool even_columns_low, Group& group) {
@@ -45,6 +34,16 @@ std::array<Hex, 6> neighbours(Hex hex, bool even_columns_low) {
   const auto [x, y] = hex;
   const std::int32_t upper = (x % 2 == 0) == even_columns_low ? y : y - 1;
   return {{{x, y - 1}, {x + 1, upper}, {x + 1, upper + 1}, {x, y + 1}, {x - 1, upper + 1}, {x - 1, upper}}};
+}
+
+bool is_near(const Game& game, const Army& army, Hex centre) {
+  for (const bool even_columns_low : {true, false}) {
+    for (const Hex hex : neighbours(centre, even_columns_low)) {
+      if (std::ranges::any_of(game.board.occupants(hex), [&](PieceId id) { return game.pieces[id].army == army.id; }))
+        return true;
+    }
+  }
+  return false;
 }
 
 Group survey(const Umpire& umpire, const Army& army, Hex centre) {

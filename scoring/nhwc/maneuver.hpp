@@ -29,6 +29,8 @@ struct Group {
   [[nodiscard]] std::string shortfall() const;
 };
 
+/// Looks both ways that the columns could lie, so that no assumed value is relied on while the army is far away.
+bool is_near(const Game& game, const Army& army, Hex centre);
 Group survey(const Umpire& umpire, const Army& army, Hex centre);
 bool holds(const Umpire& umpire, const Army& army, const Site& loc);
 

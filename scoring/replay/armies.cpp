@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/limits.hpp"
 #include "scoring/replay/handlers.hpp"
@@ -29,7 +29,7 @@ void check_new_side(Context& c, const Name& name) {
 }
 
 void need_of(Context& c, const Name& name, std::string_view why) {
-  if (c.may_have_lost("include") || c.setup.latest_spoiled) return c.refuse_quietly();
+  if (c.recovery.may_have_failed("include") || c.setup.latest_spoiled) return c.refuse_quietly();
   c.say(code::army_needed, name.at, fmt::format("it is not said whose {} is", name.text()),
         fmt::format("add `of` and its army or side; {}", why));
 }
@@ -38,9 +38,9 @@ void need_of(Context& c, const Name& name, std::string_view why) {
 
 Side& add_side(Context& c, const event::Declaration& e) {
   Side& side = c.game.sides.add();
-  christen(c, side, e);
+  name_as_declared(c, side, e);
   c.game.force_names.add(e.name, &side);
-  christen(c, add_army(c.game, side), e);
+  name_as_declared(c, add_army(c.game, side), e);
   return side;
 }
 
@@ -95,7 +95,7 @@ void apply(Context& c, const event::Army& e) {
                   "use `army` only for separately commanded allies");
   }
   Army& army = std::exchange(side->has_armies, true) ? add_army(c.game, *side) : own_army;
-  christen(c, army, e);
+  name_as_declared(c, army, e);
   if (e.men) army.stated_men = Men(e.men->value);
   c.game.force_names.add(e.name, &army);
   c.setup.latest_side = side->id;

@@ -1,6 +1,6 @@
 // Reads who fought, and checks that they could. What it cost them is in losses.cpp.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/replay/handlers.hpp"
 
@@ -32,12 +32,20 @@ void check_outcome(Context& c, const Piece& piece, const event::Party& party) {
     c.say(code::bad_outcome, party.name.at,
           fmt::format("{} is a unit, and only a leader is {}", piece.name, word(*party.fate)),
           "write `loss` and a number, or `destroyed`");
+  } else if (party.measure && party.measure->value != measure_of(piece.kind)) {
+    check_measure(c, piece, party.measure);
+  } else if (party.is_bare_number && party.loss->value == piece.strength) {
+    c.say(code::bad_strength, party.loss->at,
+          fmt::format("that is all that {} has, so it may be its strength and not its loss", piece.name),
+          "a fight lists only losses; if it lost them all, write `destroyed`");
   } else if (party.loss && piece.strength && party.loss->value > *piece.strength) {
+    // This line spoils its own turn, so only those before it can be explained.
+    NextStep earlier = c.explanation(NextStep::Kind::explain_losses, piece.name);
+    earlier.turn = std::max(c.game.turn - 1, 0);
     c.say(code::loss_too_large, party.loss->at,
           fmt::format("{} cannot lose {}: it has only {} left", piece.name, grouped(party.loss->value),
                       measured(*piece.strength, measure_of(piece.kind))),
-          fmt::format("correct the figure, or write `destroyed`; `adjutant explain LOG {}` lists its earlier losses",
-                      typed_name(piece.name)));
+          "correct the figure, or write `destroyed`", piece.declared_turn < c.game.turn ? earlier : NextStep());
   }
 }
 
@@ -64,7 +72,7 @@ void check_one_side(Context& c, std::span<const Casualty> list) {
 }
 
 /// Charges a list's losses to its opponent, who must be an enemy.
-void face(Context& c, std::span<Casualty> list, const Opponent& opponent) {
+void charge_losses(Context& c, std::span<Casualty> list, const Opponent& opponent) {
   const Casualty& first = list.front();
   if (c.refused()) return;
   if (opponent.army != nullptr && opponent.army->side == first.piece->side) {
@@ -84,10 +92,9 @@ Opponent as_opponent(const Game& game, const Piece* piece) { return {&game.armie
 
 /// A unit, a leader or a whole army that causes a loss.
 Opponent find_opponent(Context& c, const Name& name, bool must_be_in_play = true) {
-  const Game::Force* force = c.game.force_names.find(name);
+  const Game::Force* force = c.game.force_names.meant_by(name);
   Piece* const* piece = force == nullptr ? nullptr : std::get_if<Piece*>(force);
   if (piece == nullptr) return {find_army_behind(c, name)};
-  (*piece)->last_named = c.game.statement;
   if (must_be_in_play) listed_once(c, in_play(c, *piece, name), name);
   return as_opponent(c.game, *piece);
 }
@@ -120,11 +127,20 @@ void find_winner(Context& c, const Name& name) {
   c.combat.winner = side_of(*force);
 }
 
-void clash(Context& c, const event::Clash& e, Action action) {
+void warn_of_namesake(Context& c, std::string_view word) {
+  const Game::Force* force = c.game.force_names.find({word});
+  if (force == nullptr) return;
+  c.say(code::winner_ambiguous, {},
+        fmt::format("`winner {}` means that nobody won, though {} has that name", word, what_is(*force)),
+        fmt::format("if it won, write `winner {}`", in_quotes(named(*force).name)));
+}
+
+void clash(Context& c, const event::Clash& e, Action action, const std::optional<Name>& title = {}) {
   begin(c, action);
   enlist(c, e.attackers);
   enlist(c, e.defenders);
   if (e.winner) find_winner(c, *e.winner);
+  if (e.winner && e.winner->is_none()) warn_of_namesake(c, e.said_draw ? "draw" : "none");
   check_surrounded(c, e.winner.has_value());
   if (c.refused()) return;
   const std::span all(c.combat.casualties);
@@ -132,16 +148,17 @@ void clash(Context& c, const event::Clash& e, Action action) {
   const auto defenders = all.last(e.defenders.list.size());
   check_one_side(c, attackers);
   check_one_side(c, defenders);
-  face(c, defenders, as_opponent(c.game, attackers.front().piece));
-  face(c, attackers, as_opponent(c.game, defenders.front().piece));
+  charge_losses(c, defenders, as_opponent(c.game, attackers.front().piece));
+  charge_losses(c, attackers, as_opponent(c.game, defenders.front().piece));
   resolve_combat(c);
+  if (!c.refused()) c.repeats.check_combat(c, c.combat, title);
 }
 
 }  // namespace
 
 void apply(Context& c, const event::Fire& e) {
   begin(c, Action::fire);
-  const Opponent firer = find_opponent(c, e.firers.front());
+  Opponent firer = e.firers.empty() ? Opponent{} : find_opponent(c, e.firers.front());
   for (std::size_t i = 1; i < e.firers.size(); ++i) {
     const Opponent other = find_opponent(c, e.firers[i]);
     if (!c.refused() && other.army->side != firer.army->side)
@@ -151,13 +168,17 @@ void apply(Context& c, const event::Fire& e) {
   check_surrounded(c, false);
   if (c.refused()) return;
   check_one_side(c, c.combat.casualties);
-  face(c, c.combat.casualties, firer);
+  if (e.firers.empty()) firer.army = find_enemy(c, c.game.armies[c.combat.casualties.front().piece->army], {}, "fire");
+  charge_losses(c, c.combat.casualties, firer);
   resolve_combat(c);
 }
 
 void apply(Context& c, const event::Melee& e) { clash(c, e, Action::melee); }
 
-void apply(Context& c, const event::Battle& e) { clash(c, e, Action::battle); }
+void apply(Context& c, const event::Battle& e) {
+  clash(c, e, Action::battle, e.title);
+  if (e.at && !c.refused()) note_fighters(c, e.at);
+}
 
 void apply(Context& c, const event::Casualties& e) {
   begin(c, Action::casualties);
@@ -166,8 +187,10 @@ void apply(Context& c, const event::Casualties& e) {
   check_surrounded(c, false);
   if (c.refused()) return;
   check_one_side(c, c.combat.casualties);
-  face(c, c.combat.casualties, e.by ? by : Opponent{only_enemy(c.game, c.combat.casualties.front().piece->side)});
+  charge_losses(c, c.combat.casualties,
+                e.by ? by : Opponent{only_enemy(c.game, c.combat.casualties.front().piece->side)});
   resolve_combat(c);
+  if (!c.refused()) c.repeats.check_combat(c, c.combat);
 }
 
 void apply(Context& c, const event::Capture& e) {
@@ -178,7 +201,7 @@ void apply(Context& c, const event::Capture& e) {
   if (piece == nullptr || c.refused()) return;
   const event::Party party{e.name, {}, Fate::captured};
   c.combat.casualties.push_back({.piece = piece, .party = &party, .way = e.way});
-  face(c, c.combat.casualties, captor);
+  charge_losses(c, c.combat.casualties, captor);
   if (piece->in_play()) resolve_combat(c);
   if (!c.refused()) judge_capture_claim(c, e, *piece, *captor.army);
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/limits.hpp"
 #include "scoring/replay/handlers.hpp"
@@ -6,38 +6,23 @@
 namespace adjutant::replay {
 namespace {
 
-/// What a campaign's name such as US12IN says of its unit.
-struct UnitCode {
-  SideId side;
-  Kind kind;
-  bool known = true;
-};
-
-std::optional<UnitCode> read_unit_code(const std::string& key) {
-  const std::size_t letters = key.find_first_not_of("0123456789", 2);
-  if (!(key.starts_with("us") || key.starts_with("cs")) || letters <= 2 || letters != key.size() - 2)
-    return std::nullopt;
-  const std::string suffix = key.substr(letters);
-  if (!std::ranges::all_of(suffix, [](char c) { return c >= 'a' && c <= 'z'; })) return std::nullopt;
-  const SideId side = key.starts_with("us") ? the_union : the_confederacy;
-  if (suffix == "cq") return UnitCode{side, {Troops::corps_hq}};
-  if (suffix == "aq") return UnitCode{side, {Troops::army_hq}};
-  if (suffix == "cv") return UnitCode{side, {Troops::cavalry, Size::brigade}};
-  for (const ShipClass ship : every<ShipClass>) {
-    if (suffix == word(ship)) return UnitCode{side, {Troops::ship, {}, ship}};
+std::optional<UnitCode> read_unit_code(const Context& c, const Name& name) {
+  for (const RuleSet* rules : c.rule_sets()) {
+    if (const auto unit_code = rules->read_unit_code(name)) return unit_code;
   }
-  return UnitCode{side, {Troops::infantry, Size::brigade}, suffix == "in"};
+  return std::nullopt;
 }
 
 Piece& add_piece(Context& c, const event::Declaration& e, Army& army, const std::optional<Place>& at) {
   Piece& piece = c.game.pieces.add();
-  christen(c, piece, e);
-  piece.last_named = c.game.statement;
+  name_as_declared(c, piece, e);
+  piece.declared_turn = c.game.turn;
   piece.army = army.id;
   piece.side = army.side;
   army.in_use = true;
   if (at) c.game.place(piece, spot_of(c, *at));
   c.game.force_names.add(e.name, &piece);
+  c.game.force_names.add_title(piece.title, &piece);
   return piece;
 }
 
@@ -82,7 +67,7 @@ void check_new_force(Context& c, const Name& name) {
   check_new_name(c, name, earlier != nullptr ? &named(*earlier) : nullptr);
 }
 
-void christen(Context& c, Named& thing, const event::Declaration& e) {
+void name_as_declared(Context& c, Named& thing, const event::Declaration& e) {
   thing.name = e.name.text();
   thing.title = e.title ? e.title->text() : "";
   thing.declared = c.origin();
@@ -91,21 +76,22 @@ void christen(Context& c, Named& thing, const event::Declaration& e) {
 void apply(Context& c, const event::Unit& e) {
   check_new_force(c, e.name);
   const Game::Force* namesake = c.game.force_names.find(e.name);
-  const auto unit_code = c.rules("cwol") != nullptr ? read_unit_code(e.name.key()) : std::nullopt;
-  const std::optional<Kind> kind = e.kind || !unit_code ? e.kind : unit_code->kind;
+  const auto unit_code = read_unit_code(c, e.name);
+  const bool kind_from_name = !e.kind && unit_code;
+  const std::optional<Kind> kind = kind_from_name ? unit_code->kind : e.kind;
   check_kind(c, e, kind);
   Army* army = owning_army(c, e.of, e.name, unit_code ? std::optional(unit_code->side) : std::nullopt);
   if (army == nullptr) return;
   if (namesake != nullptr && side_of(*namesake) != army->side) {
     // Both armies may have a 1/1, and later lines that mean this one would be held against the other.
     for (const Code echo : {code::friends_fighting, code::wrong_side, code::loss_too_large, code::listed_twice})
-      c.excuse(e.name, echo);
+      c.failures.expect_echo(e.name, echo, c.diagnostics);
   }
   const auto state = find_state(c, e.state, army->side);
   const Posts posts = changed_posts(c, {}, e.posts, army->side);
   if (c.refused()) return;
 
-  if (!e.kind && !unit_code->known) {
+  if (kind_from_name && !unit_code->kind_is_known) {
     c.say(code::unknown_unit_code, e.name.at,
           fmt::format("the letters that end {} name no kind of unit, so it is taken for an infantry brigade",
                       e.name.text()),
@@ -117,6 +103,7 @@ void apply(Context& c, const event::Unit& e) {
   unit.facing = e.facing;
   unit.state = state;
   unit.posts = posts;
+  if (e.formation) unit.formation = e.formation->text();
   if (e.strength) unit.strength = e.strength->value;
   if (e.strength && unit.arm) {
     army->fielded[*unit.arm] += e.strength->value;
@@ -130,6 +117,7 @@ void apply(Context& c, const event::Leader& e) {
   if (c.refused()) return;
   Piece& leader = add_piece(c, e, *army, e.at);
   leader.officer = Officer{e.rank, e.commands, e.command, e.leadership};
+  if (e.formation) leader.formation = e.formation->text();
   if (e.commands == Formation::army) army->commanders.push_back(leader.id);
 }
 
@@ -138,19 +126,21 @@ void apply(Context& c, const event::Player& e) {
   check_new_name(c, e.name, earlier != nullptr ? *earlier : nullptr);
   const auto [side, army] = allegiance(c, e);
   if (!side) return;
-  if (e.party && c.rules("cwol") != nullptr) check_party(c, *e.party, *side);
+  if (e.party && c.is_campaign()) check_party(c, *e.party, *side);
   find_state(c, e.state, side);
   if (c.refused()) return;
 
   Player& player = c.game.players.add();
-  christen(c, player, e);
+  name_as_declared(c, player, e);
   player.side = *side;
   player.army = army;
   if (e.party) player.party = e.party->value;
   player.rank = e.rank;
   player.background = e.background;
   if (e.score) player.opening_score = Points(c.read(*e.score));
+  player.wants_no_party = e.no_party;
   c.game.player_names.add(e.name, &player);
+  c.game.player_names.add_title(player.title, &player);
   c.announce(&Listener::on_player, player);
 }
 

@@ -1,14 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
+#include "parser/states.hpp"
 #include "scoring/replay/handlers.hpp"
 
 namespace adjutant::replay {
 namespace {
 
 std::optional<State> as_state(const Name& name) {
-  const std::string key = name.key();
+  const std::string key =
+      name.at.size() == 2 ? name.key() : std::string(state_letters(name.text()).value_or(name.key()));
   if (key.size() != 2) return std::nullopt;
   return State{{capitalised(key.substr(0, 1))[0], capitalised(key.substr(1))[0]}};
 }
@@ -38,9 +40,11 @@ std::vector<Seat> find_seats(Context& c, const Player& player, Office office, co
     return {};
   }
   if (states.empty() && !as_state(*where)) {
+    for (const StateName& state : state_names()) speller.consider(state.name);
+    c.offer(where->at, speller.best());
     c.say(code::unknown_state, where->at, fmt::format("there is no state or bloc {}", quote(where->text())),
           speller.best() ? fmt::format("did you mean {}?", quote(typed_name(*speller.best())))
-                         : "write a state's two letters, or a bloc such as `garden-empire`");
+                         : "write a state's name or its two letters, or a bloc such as `garden-empire`");
   } else if (states.empty()) {
     if (const auto state = find_state(c, where, player.side)) states.push_back(*state);
   }
@@ -60,24 +64,42 @@ void seat_player(Game& game, SideId side, const Seat& seat, Player* player) {
 std::vector<Seat> seats_held(const Game& game, const Player& player) {
   std::vector<Seat> seats;
   for (const auto& [seat, holder] : game.sides[player.side].government.holders) {
+    if (std::ssize(seats) == player.offices) break;
     if (holder == player.id) seats.push_back(seat);
   }
   return seats;
 }
 
-bool carries(const Context& c, const event::Vote& e) {
-  if (e.outcome) return e.outcome != VoteOutcome::failed;
-  if (e.yes.value <= e.no.value) return false;
-  return !e.vetoed || Fraction(e.yes.value, e.yes.value + e.no.value) >= c.settings["cwol.veto-override"].number();
+/// A later election is ordinary. Two for one seat at once, or for two states of one bloc, are likely to be a slip.
+bool warn_of_unseating(Context& c, const Player& player, const Seat& seat, const Appointment& now) {
+  const auto holder = c.game.sides[player.side].government.holder(seat);
+  const auto found = c.appointments.find({player.side, seat});
+  if (!holder || holder == player.id || found == c.appointments.end()) return false;
+  const Appointment& then = found->second;
+  const bool other_state = then.named_state && now.named_state && then.named_state != now.named_state;
+  if (!other_state && then.turn != now.turn) return false;
+  const std::string& unseated = c.game.players[*holder].name;
+  c.say(code::unseated, {},
+        fmt::format("{}this unseats {} as {} ({})",
+                    other_state ? fmt::format("{} and {} are one bloc with one seat, so ", then.named_state->text(),
+                                              now.named_state->text())
+                                : "",
+                    unseated, seat.title(player.side), c.cite(then.origin)),
+        fmt::format("if that is meant, put `dismiss {} {}` above this line; if not, correct one of the two",
+                    typed_name(unseated), word(seat.office)));
+  return true;
 }
 
 }  // namespace
 
 std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side) {
-  if (!name || c.rules("cwol") == nullptr) return std::nullopt;
+  if (!name || !c.is_campaign()) return std::nullopt;
   const auto state = as_state(*name);
   const bool exists = state && (bloc_of(*state, the_union) != nullptr || bloc_of(*state, the_confederacy) != nullptr);
   if (exists && (!side || bloc_of(*state, *side) != nullptr)) return state;
+  Speller speller(name->text());
+  for (const StateName& each : state_names()) speller.consider(each.name);
+  if (!exists) c.offer(name->at, speller.best());
   c.say(exists ? code::wrong_side : code::unknown_state, name->at,
         exists ? fmt::format("{} is not a state of {}", state->text(), c.game.sides[*side].name)
                : fmt::format("the campaign has no state {}", quote(name->text())),
@@ -105,43 +127,20 @@ void hand_over_offices(Game& game, Player& player, Player* successor) {
   }
 }
 
-void apply(Context& c, const event::Vote& e) {
-  Side* side = need_rules(c, "cwol", "vote") != nullptr ? find_side(c, e.side) : nullptr;
-  if (side == nullptr) return;
-  const Policy policy = e.policy.value;
-  if (std::ranges::count(policies_of(side->id), policy) == 0) {
-    std::vector<std::string> own;
-    for (const Policy other : policies_of(side->id)) own.push_back(quote(word(other)));
-    return c.say(code::wrong_side, e.policy.at, fmt::format("`{}` is not a policy of {}", word(policy), side->name),
-                 "it votes on " + listed(own, "and"));
-  }
-  const bool wanted = !e.repeal && e.outcome != VoteOutcome::repealed;
-  const bool carried = carries(c, e);
-  bool& in_force = side->government.in_force[policy];
-  if (in_force == wanted && e.outcome != VoteOutcome::failed) {
-    c.say(code::vote_changes_nothing, e.policy.at,
-          fmt::format("this vote changes nothing: `{}` is {} in force for {}", word(policy), wanted ? "already" : "not",
-                      side->name),
-          wanted ? "check the policy; a vote to end it is written with `repealed`, or `repeal` and the count"
-                 : "check the policy, or log the vote that passed it");
-  }
-  if (carried) in_force = wanted;
-  const std::string tally =
-      e.outcome ? "" : fmt::format(", {} to {}{}", e.yes.value, e.no.value, e.vetoed ? " against a veto" : "");
-  c.record(Topic::policy,
-           fmt::format("{} {} {}{}", side->name,
-                       carried ? (wanted ? "passes" : "repeals") : (wanted ? "fails to pass" : "fails to repeal"),
-                       word(policy), tally));
-}
-
 void apply(Context& c, const event::Appoint& e) {
-  Player* player = need_rules(c, "cwol", "appoint") != nullptr ? find_active_player(c, e.player) : nullptr;
+  Player* player = need_judge(c, "appoint") != nullptr ? find_active_player(c, e.player) : nullptr;
   if (player == nullptr) return;
-  for (const Seat& seat : find_seats(c, *player, e.office, e.seat)) seat_player(c.game, player->side, seat, player);
+  const Appointment appointment{c.game.turn, e.seat ? as_state(*e.seat) : std::nullopt, c.origin()};
+  bool warned = false;
+  for (const Seat& seat : find_seats(c, *player, e.office, e.seat)) {
+    warned = warned || warn_of_unseating(c, *player, seat, appointment);
+    c.appointments[{player->side, seat}] = appointment;
+    seat_player(c.game, player->side, seat, player);
+  }
 }
 
 void apply(Context& c, const event::Dismiss& e) {
-  const Player* player = need_rules(c, "cwol", "dismiss") != nullptr ? find_player(c, e.player) : nullptr;
+  const Player* player = need_judge(c, "dismiss") != nullptr ? find_player(c, e.player) : nullptr;
   if (player == nullptr) return;
   const std::vector<Seat> named_seats = e.seat ? find_seats(c, *player, *e.office, e.seat) : std::vector<Seat>();
   if (c.refused()) return;
@@ -163,10 +162,12 @@ void apply(Context& c, const event::Dismiss& e) {
 }
 
 void apply(Context& c, const event::JoinParty& e) {
-  Player* player = need_rules(c, "cwol", "party") != nullptr ? find_player(c, e.player) : nullptr;
+  Player* player = need_judge(c, "party") != nullptr ? find_player(c, e.player) : nullptr;
   if (player == nullptr) return;
-  check_party(c, e.party, player->side);
-  if (!c.refused()) player->party = e.party.value;
+  if (!e.no_party) check_party(c, e.party, player->side);
+  if (c.refused()) return;
+  player->party = e.no_party ? std::nullopt : std::optional(e.party.value);
+  player->wants_no_party = e.no_party;
 }
 
 }  // namespace adjutant::replay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scoring/lookup.hpp"
+#include "scoring/replay/repeats.hpp"
 
 /// The state machine's steps. Each checks its whole statement first, and changes nothing if the umpire refused it.
 namespace adjutant::replay {
@@ -10,20 +11,44 @@ struct Setup {
   std::optional<Statement> game_line;
   std::optional<Statement> rules_line;
   /// `set` lines above the `rules` line, with the rule set that each needs.
-  std::vector<std::pair<Statement, std::string_view>> early_settings;
+  std::vector<std::pair<Statement, const RuleBook*>> early_settings;
   std::optional<SideId> latest_side;
   std::optional<ArmyId> latest_army;
   bool latest_spoiled = false;  ///< The latest `side` or `army` line failed, so what follows it has no owner.
   bool playing = false;
 };
 
+/// Where a unit last fought a battle, if it has not moved since.
+struct Battlefield {
+  std::string name;
+  std::optional<Spot> spot;  ///< None for a name that is on no map.
+  TurnNumber turn = 0;
+  Origin origin;
+};
+
+struct Appointment {
+  TurnNumber turn = 0;
+  std::optional<State> named_state;
+  Origin origin;
+};
+
 struct Context : Umpire {
-  using Umpire::Umpire;
+  Context(Settings starting, Diagnostics& out, Recovery& failed)
+      : Umpire(std::move(starting), out, failed), failures(failed) {}
+
+  Recovery& failures;
   Setup setup;
   Combat combat;  ///< Reused, so that a fight allocates nothing.
   std::vector<Piece*> pieces;
   std::vector<std::pair<PieceId, Spot>> moved_out;  ///< In the running turn, while there are cities.
   bool has_cities = false;
+
+  // Only for warnings.
+  std::vector<PieceId> fought;  ///< In the running turn, while there are cities: at a named place, or to the last man.
+  std::map<PieceId, Battlefield> battlefields;
+  std::map<std::pair<SideId, Seat>, Appointment> appointments;
+  std::set<ArmyId> over_strength;
+  Repeats repeats;
 };
 
 // header.cpp
@@ -32,7 +57,9 @@ void apply(Context& c, const event::Game& e);
 void apply(Context& c, const event::Rules& e);
 void apply(Context& c, const event::Set& e);
 /// The rule set, or null after refusing the statement because it is off.
-RuleSet* need_rules(Context& c, std::string_view name, std::string_view what);
+RuleSet* need_rules(Context& c, const RuleBook& book, std::string_view what, NextStep next_step = {});
+/// The same, for a statement that belongs to one rule set.
+RuleSet* need_judge(Context& c, std::string_view statement);
 bool before_play(Context& c, std::string_view what);
 
 // armies.cpp
@@ -48,14 +75,18 @@ void apply(Context& c, const event::Leader& e);
 void apply(Context& c, const event::Player& e);
 void check_new_force(Context& c, const Name& name);
 void check_new_name(Context& c, const Name& name, const Named* earlier);
-void christen(Context& c, Named& thing, const event::Declaration& e);
+void name_as_declared(Context& c, Named& thing, const event::Declaration& e);
 
 // sites.cpp
 void apply(Context& c, const event::City& e);
 void apply(Context& c, const event::Objective& e);
 void apply(Context& c, const event::Loc& e);
-void apply(Context& c, const event::Take& e);
 Spot spot_of(Context& c, const Place& place);
+
+// cities.cpp
+void apply(Context& c, const event::Take& e);
+/// Remembers who fought where, in the statement just replayed.
+void note_fighters(Context& c, const std::optional<Place>& at);
 
 // combat.cpp
 void apply(Context& c, const event::Fire& e);
@@ -64,11 +95,18 @@ void apply(Context& c, const event::Battle& e);
 void apply(Context& c, const event::Casualties& e);
 void apply(Context& c, const event::Capture& e);
 
+// captives.cpp
+void apply(Context& c, const event::Captives& e);
+
 // losses.cpp
 void apply(Context& c, const event::Recapture& e);
-void apply(Context& c, const event::Totals& e);
 /// Decides who is lost and how, and if the rule sets agree, makes it so.
 void resolve_combat(Context& c);
+/// Warns once an army, if it has lost more men than it has.
+void check_army_losses(Context& c, const Army& army, Span at);
+
+// totals.cpp
+void apply(Context& c, const event::Totals& e);
 
 // orders.cpp
 void apply(Context& c, const event::Move& e);
@@ -78,6 +116,15 @@ void apply(Context& c, const event::Detach& e);
 void apply(Context& c, const event::Rejoin& e);
 void apply(Context& c, const event::Mark& e);
 void apply(Context& c, const event::Note& e);
+[[gnu::cold]] std::nullptr_t refuse_repeated(Umpire& umpire, const Piece& piece, const Name& name);
+/// Refuses a piece that this statement has already listed. Passes a null through.
+inline Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name) {
+  const bool repeated =
+      piece != nullptr && std::exchange(piece->last_listed, umpire.game.statement) == umpire.game.statement;
+  return repeated ? refuse_repeated(umpire, *piece, name) : piece;
+}
+/// Refuses `3 men` of a battery.
+void check_measure(Context& c, const Piece& unit, const event::SaidMeasure& said);
 /// Those of the names that are in play, each listed once. Valid until the next call.
 const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece* (*find)(Umpire&, const Name&));
 
@@ -87,11 +134,20 @@ void apply(Context& c, const event::Promote& e);
 void apply(Context& c, const event::Retire& e);
 void apply(Context& c, const event::Reinstate& e);
 void apply(Context& c, const event::Replace& e);
+/// Gives all of a player's posts and offices to another, or to nobody.
+void hand_over_duties(Context& c, Player& player, Player* successor);
 /// `posts`, with the changes that the statement names.
 Posts changed_posts(Context& c, Posts posts, const event::Posts& changes, SideId side);
 
-// government.cpp
+// reorganising.cpp
+void apply(Context& c, const event::Rename& e);
+void apply(Context& c, const event::Merge& e);
+void apply(Context& c, const event::Transfer& e);
+
+// votes.cpp
 void apply(Context& c, const event::Vote& e);
+
+// government.cpp
 void apply(Context& c, const event::Appoint& e);
 void apply(Context& c, const event::Dismiss& e);
 void apply(Context& c, const event::JoinParty& e);
@@ -108,7 +164,7 @@ void apply(Context& c, const event::ExpectCaptured& e);
 void judge_capture_claim(Context& c, const event::Capture& e, const Piece& piece, const Army& claimant);
 /// How `end` would close the game; nothing if it is refused.
 std::optional<Ending> read_ending(Context& c, const event::End& e);
-/// The rule set that keeps a book.
-std::string_view keeper_of(Book book);
+/// Once the last turn has closed, finds an outcome for an ending that has none and needs one.
+void complete_ending(Context& c);
 
 }  // namespace adjutant::replay

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/limits.hpp"
 #include "scoring/replay/handlers.hpp"
@@ -18,23 +18,33 @@ bool is_first_of_its_kind(Context& c, const std::optional<Statement>& earlier, s
 
 void check_what_ifs(Context& c) {
   for (const SettingValue& value : c.settings.all()) {
-    const std::string_view needed = value.setting().rule_set();
-    if (value.overridden() && !needed.empty()) need_rules(c, needed, fmt::format("--set {}", value.setting().key));
+    const RuleBook* needed = c.game.clubs.find(value.setting().rule_set());
+    if (!value.overridden() || needed == nullptr) continue;
+    const std::string key(value.setting().key);
+    need_rules(c, *needed, key, {NextStep::Kind::drop_what_if, {key, std::string(needed->name)}});
   }
 }
 
 }  // namespace
 
-RuleSet* need_rules(Context& c, std::string_view name, std::string_view what) {
+RuleSet* need_judge(Context& c, std::string_view statement) {
+  return need_rules(c, c.game.clubs.judge_of(statement), statement);
+}
+
+RuleSet* need_rules(Context& c, const RuleBook& book, std::string_view what, NextStep next_step) {
+  const std::string_view name = book.name;
   RuleSet* rules = c.rules(name);
   if (rules != nullptr) return rules;
   c.refuse_quietly();
-  if (c.may_have_lost("rules")) return nullptr;
-  c.refuse_for_cause(fmt::format("rules {} {}", name, what), code::rules_off, {}, [&] {
-    return std::pair(fmt::format("`{}` needs the {} rules, which this log does not use", what, name),
-                     fmt::format("add `{}` to the `rules` line ({}), or leave this out", name,
-                                 c.cite(c.setup.rules_line->origin())));
-  });
+  if (c.recovery.may_have_failed("rules")) return nullptr;
+  c.refuse_for_cause(
+      fmt::format("rules {} {}", name, what), code::rules_off, {},
+      [&] {
+        return std::pair(fmt::format("`{}` needs the {} rules, which this log does not use", what, name),
+                         fmt::format("add `{}` to the `rules` line ({}), or leave this out", name,
+                                     c.cite(c.setup.rules_line->origin())));
+      },
+      std::move(next_step));
   return nullptr;
 }
 
@@ -73,10 +83,11 @@ void apply(Context& c, const event::Rules& e) {
   if (!is_first_of_its_kind(c, c.setup.rules_line, "rules")) return;
   std::vector<const RuleBook*> wanted;
   for (const Name& name : e.names) {
-    const RuleBook* book = find_rule_book(name.key());
+    const RuleBook* book = c.game.clubs.find(name.key());
     if (book == nullptr) {
       // Going on with the likely one lets the rest of the log be checked in the same run.
-      auto [guess, advice] = guess_rule_book(name.text());
+      auto [guess, advice] = c.game.clubs.guess(name.text());
+      if (guess != nullptr) c.offer(name.at, std::string(guess->name));
       c.say(code::unknown_rules, name.at, fmt::format("there is no rule set named {}", quote(name.text())),
             std::move(advice));
       if (guess == nullptr) return;
@@ -85,40 +96,40 @@ void apply(Context& c, const event::Rules& e) {
     wanted.push_back(book);
   }
   c.setup.rules_line = c.statement();
-  for (const RuleBook* book : rule_books()) {
+  for (const RuleBook* book : c.game.clubs.all()) {
     if (std::ranges::count(wanted, book) == 0) continue;
     c.turn_on(*book);
     for (const std::string_view side : book->sides) {
       if (!side.empty()) add_side(c, {Name{side}});
     }
   }
-  for (const auto& early : c.setup.early_settings)
-    c.speaking_of(early.first, [&] { need_rules(c, early.second, "set"); });
+  for (const auto& early : c.setup.early_settings) c.citing(early.first, [&] { need_rules(c, *early.second, "set"); });
   check_what_ifs(c);
 }
 
 void apply(Context& c, const event::Set& e) {
   SettingValue* value = c.settings.find(e.key);
   if (value == nullptr) {
-    return c.say(code::unknown_setting, e.key.at, fmt::format("there is no setting {}", quote(e.key.text())),
-                 c.diagnostics.saturated() ? "" : c.settings.advice_on(e.key));
+    Diagnostic error = c.diagnostics.saturated() ? Diagnostic{} : c.settings.unknown(e.key);
+    c.offer(e.key.at, c.settings.likely_key(e.key));
+    return c.say(code::unknown_setting, e.key.at, std::move(error.message), std::move(error.remedy),
+                 std::move(error.next_step));
   }
   const Setting& setting = value->setting();
-  const std::string_view needed = setting.rule_set();
-  if (c.setup.rules_line && !needed.empty() && need_rules(c, needed, fmt::format("set {}", setting.key)) == nullptr)
-    return;
-  if (needed != "cwol" && !before_play(c, fmt::format("`set {}`", setting.key))) return;
+  const RuleBook* club = c.game.clubs.find(setting.rule_set());
+  RuleSet* rules =
+      club != nullptr && c.setup.rules_line ? need_rules(c, *club, fmt::format("set {}", setting.key)) : nullptr;
+  if (c.refused()) return;
+  const bool may_change_in_play = club != nullptr && club->is_campaign;
+  if (!may_change_in_play && !before_play(c, fmt::format("`set {}`", setting.key))) return;
   if (auto objection = value->objection(e)) {
     return c.say(code::bad_setting, e.value, std::move(*objection),
                  fmt::format("for example: set {} {}", setting.key, setting.initial));
   }
-  if (!c.setup.rules_line && !needed.empty()) c.setup.early_settings.emplace_back(c.statement(), needed);
+  if (!c.setup.rules_line && club != nullptr) c.setup.early_settings.emplace_back(c.statement(), club);
   if (e.number) c.read(*e.number);
-  if (setting.key == "cwol.start" && !c.setup.playing && c.game.players.size() > 0) {
-    c.say(code::no_effect, {}, "the players declared above keep the opening score that they already have",
-          "to change theirs too, move this line above the first `player` line");
-  }
-  value->set(e, c.origin());
+  if (rules != nullptr) rules->on_set(setting);
+  value->set(e, c.origin(), may_change_in_play && c.game.players.size() > 0);
 }
 
 }  // namespace adjutant::replay

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/replay/handlers.hpp"
 
@@ -38,8 +38,8 @@ void decide_unit(const Combat& combat, Casualty& unit) {
   }
   unit.departure = unit.way || combat.action == Action::capture ? Departure::captured : Departure::destroyed;
   unit.lost = strength.value_or(stated);
-  // Those who fell in the fight were not taken, unless the stated loss is the whole unit.
-  unit.taken = unit.lost > stated ? unit.lost - stated : unit.lost;
+  // Those who fell in the fight were not taken, unless the stated loss is known to be the whole unit.
+  unit.taken = strength == stated ? stated : unit.lost - stated;
 }
 
 void warn_of_partial_trap(Context& c) {
@@ -58,6 +58,8 @@ void book_loss(Context& c, const Casualty& casualty) {
   const Arm arm = *casualty.piece->arm;
   Army& army = c.game.armies[casualty.piece->army];
   army.lost[arm] += casualty.lost;
+  // A sum of its units cannot be passed by the losses of one that is counted in it.
+  if (army.stated_men || !casualty.piece->strength) check_army_losses(c, army, casualty.party->name.at);
   if (casualty.charged_to == nullptr) return;
   Toll& toll = army.tolls[casualty.charged_to->id.index];
   toll.itemised[arm] += casualty.lost;
@@ -81,13 +83,14 @@ void take_out_of_play(Context& c, const Casualty& casualty) {
             .action = c.combat.action,
             .way = casualty.way,
             .taken = casualty.taken,
-            .origin = c.origin()};
+            .origin = c.origin(),
+            .surrendered = casualty.party->fate == Fate::captured};
   if (casualty.charged_to != nullptr) exit.by = casualty.charged_to->id;
   if (casualty.opponent != nullptr) exit.by_piece = casualty.opponent->id;
   c.game.remove(piece, std::move(exit));
 }
 
-void suffer(Context& c, const Casualty& casualty) {
+void apply_casualty(Context& c, const Casualty& casualty) {
   Piece& piece = *casualty.piece;
   if (piece.strength) *piece.strength -= casualty.lost;
   if (piece.arm && casualty.lost > 0) book_loss(c, casualty);
@@ -97,6 +100,18 @@ void suffer(Context& c, const Casualty& casualty) {
 }
 
 }  // namespace
+
+void check_army_losses(Context& c, const Army& army, Span at) {
+  // No score of a campaign turns on an army's size, so its units often have none.
+  if (!army.stated_men && c.is_campaign()) return;
+  const Men strength = c.game.strength(army);
+  const Men lost = c.game.men_lost(army);
+  if (strength == Men() || lost <= strength || !c.over_strength.insert(army.id).second) return;
+  c.say(code::loss_above_strength, at,
+        fmt::format("with this, {} has lost {} men out of {}", army.name, lost.text(), strength.text()),
+        fmt::format("correct the loss, or give the army's whole strength with `men` on its own line ({})",
+                    c.cite(army.declared)));
+}
 
 void resolve_combat(Context& c) {
   if (c.refused()) return;
@@ -110,13 +125,15 @@ void resolve_combat(Context& c) {
   for (RuleSet* rules : c.rule_sets()) rules->vet_combat(c.combat);
   if (c.refused()) return;
   if (c.combat.winner) warn_of_partial_trap(c);
-  for (const Casualty& casualty : c.combat.casualties) suffer(c, casualty);
+  for (const Casualty& casualty : c.combat.casualties) apply_casualty(c, casualty);
+  if (c.has_cities) note_fighters(c, std::nullopt);
   c.announce(&Listener::on_combat, c.combat);
 }
 
 void apply(Context& c, const event::Recapture& e) {
   Piece* unit = find_unit(c, e.unit);
-  if (unit == nullptr) return;
+  if (unit != nullptr) check_measure(c, *unit, e.measure);
+  if (unit == nullptr || c.refused()) return;
   if (unit->in_play() || unit->exit->how != Departure::captured) {
     return c.say(code::not_captured, e.unit.at,
                  fmt::format("{} cannot be recaptured: it {}", unit->name,
@@ -141,51 +158,6 @@ void apply(Context& c, const event::Recapture& e) {
   }
   c.game.restore(*unit);
   c.announce(&Listener::on_recapture, Recaptured{*unit, capture, returned});
-}
-
-void apply(Context& c, const event::Totals& e) {
-  Army* army = find_army(c, e.army);
-  const Army* enemy = army == nullptr ? nullptr : find_enemy(c, *army, e.by, "by");
-  if (enemy == nullptr) return;
-  Toll& toll = army->tolls[enemy->id.index];
-  const ByArm before = toll.all();
-  const auto stands = [&](Arm arm) { return e.lost[arm] && e.lost[arm]->value >= toll.itemised[arm]; };
-  TotalsBooked booked{*army};
-  for (const Arm arm : every<Arm>) booked.change[arm] = stands(arm) ? e.lost[arm]->value - before[arm] : 0;
-  for (RuleSet* rules : c.rule_sets()) rules->vet_totals(booked);
-  if (c.refused()) return;
-
-  if (std::ranges::none_of(e.lost.values, [](const auto& figure) { return figure.has_value(); })) {
-    c.say(code::no_effect, {}, "this gives no figure, so it changes nothing",
-          "add an arm and its losses, such as `infantry 3,100`");
-  }
-  std::vector<std::string> accepted;
-  for (const Arm arm : every<Arm>) {
-    if (!e.lost[arm]) continue;
-    const Count& figure = *e.lost[arm];
-    if (!stands(arm)) {
-      c.settle({code::totals_too_low, false,
-                fmt::format("{} {} is given as {}, but the log already itemises {}; this figure is ignored", army->name,
-                            word(arm), grouped(figure.value), grouped(toll.itemised[arm])),
-                "correct this figure, or the losses logged above it"},
-               figure.at);
-      continue;
-    }
-    if (booked.change[arm] < 0) {
-      c.say(code::totals_fell, figure.at,
-            fmt::format("the {} losses of {} fall from {} to {}", word(arm), army->name, grouped(before[arm]),
-                        grouped(figure.value)),
-            "`totals` gives all the losses so far, not this turn's alone; check the figure");
-    }
-    toll.remainder[arm] += booked.change[arm];
-    toll.totals_turn[arm] = c.game.turn;
-    army->lost[arm] += booked.change[arm];
-    accepted.push_back(
-        fmt::format("{} {} ({} itemised)", word(arm), grouped(figure.value), grouped(toll.itemised[arm])));
-  }
-  if (!accepted.empty())
-    c.settle({code::totals_too_low, true, fmt::format("booked for {}: {}", army->name, joined(accepted, ", "))});
-  c.announce(&Listener::on_totals, booked);
 }
 
 }  // namespace adjutant::replay

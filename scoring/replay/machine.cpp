@@ -1,6 +1,6 @@
 #include "scoring/replay/machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "parser/limits.hpp"
 
@@ -16,34 +16,25 @@ constexpr bool is_header =
 
 template <class E>
 constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battle, event::Casualties, event::Capture,
-                                      event::Totals, event::Take, event::Declare, event::End>;
+                                      event::Totals, event::Take, event::Declare, event::End, event::Captives>;
 
 template <class E>
 constexpr bool may_follow_end = is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength,
                                           event::ExpectLevel, event::ExpectCaptured>;
 
-/// For a statement that only one rule set can judge: that rule set, and the statement's name.
-using Jurisdiction = std::pair<std::string_view, std::string>;
-Jurisdiction jurisdiction(const event::Declare& /*e*/) { return {"nhwc", "declare"}; }
-Jurisdiction jurisdiction(const event::Thresholds& /*e*/) { return {"tiller", "thresholds"}; }
-Jurisdiction jurisdiction(const event::LossPoints& /*e*/) { return {"tiller", "loss-points"}; }
-Jurisdiction jurisdiction(const event::Dialog& /*e*/) { return {"tiller", "dialog"}; }
-Jurisdiction jurisdiction(const event::ExpectLevel& /*e*/) { return {"tiller", "expect level"}; }
-Jurisdiction jurisdiction(const event::Adjust& e) {
-  return {keeper_of(e.book), fmt::format("adjust {}", word(e.book))};
+/// For a statement that only one rule set can judge, the name that it has in that rule book.
+std::string_view club_statement(const event::Declare& /*e*/) { return "declare"; }
+std::string_view club_statement(const event::Thresholds& /*e*/) { return "thresholds"; }
+std::string_view club_statement(const event::LossPoints& /*e*/) { return "loss-points"; }
+std::string_view club_statement(const event::Dialog& /*e*/) { return "dialog"; }
+std::string_view club_statement(const event::ExpectLevel& /*e*/) { return "expect level"; }
+
+std::string rules_advice(const Clubs& clubs) {
+  std::vector<std::string> names;
+  for (const RuleBook* book : clubs.all()) names.emplace_back(book->name);
+  return fmt::format("start the log with a line such as `rules {}`; the rule sets are {}", names.front(),
+                     listed(names, "and"));
 }
-
-/// The errors that sound statements would run into for want of one that failed.
-constexpr auto echoes = std::to_array<std::pair<std::string_view, Code>>({{"recapture", code::out_of_play},
-                                                                          {"capture", code::not_captured},
-                                                                          {"reinforce", code::loss_too_large},
-                                                                          {"rejoin", code::repeated_name},
-                                                                          {"take", code::already_held},
-                                                                          {"reinstate", code::player_retired},
-                                                                          {"appoint", code::not_in_office}});
-
-constexpr std::string_view rules_advice =
-    "start the log with a line such as `rules nhwc`; the rule sets are nhwc, tiller, acwgc and cwol";
 
 }  // namespace
 
@@ -56,7 +47,7 @@ bool Machine::admits() {
                        "only `expect` and `note` may follow `end`; move this line above it, or remove the `end`");
     });
   } else if (needs_turn<E> && c_.game.turn == 0 && !refused_turn_) {
-    if (c_.may_have_lost("include")) {
+    if (c_.recovery.may_have_failed("include")) {
       c_.refuse_quietly();
       return false;
     }
@@ -75,39 +66,40 @@ void Machine::handle(const E& e, const Event& event) {
     open_turn(e);
   } else if constexpr (std::is_same_v<E, event::End>) {
     end_game(e);
-  } else if constexpr (requires { jurisdiction(e); }) {
-    const auto [name, statement] = jurisdiction(e);
-    if (RuleSet* rules = need_rules(c_, name, statement)) rules->judge(event);
+  } else if constexpr (std::is_same_v<E, event::Adjust>) {
+    const RuleBook& keeper = c_.game.clubs.keeper_of(e.book);
+    if (RuleSet* rules = need_rules(c_, keeper, fmt::format("adjust {}", word(e.book)))) rules->judge(event);
+    if (!c_.refused()) c_.repeats.check_ruling(c_);
+  } else if constexpr (requires { club_statement(e); }) {
+    if (RuleSet* rules = need_judge(c_, club_statement(e))) rules->judge(event);
   } else if constexpr (!std::is_same_v<E, event::Include>) {
     replay::apply(c_, e);
   }
 }
 
-void Machine::step(const Event& event, const Statement& statement) {
-  if (syntax_only_) return;
-  c_.take_up(statement);
+bool Machine::attempt(const Event& event, const Statement& statement) {
+  if (syntax_only_) return false;
+  c_.take_up(statement, &event);
   ++c_.game.statement;
   std::visit(
       [&]<class E>(const E& e) {
         if (admits<E>()) handle(e, event);
-        if (!c_.refused()) return c_.announce(&Listener::on_statement, event);
-        if (c_.diagnostics.has_errors() && !std::is_same_v<E, event::Unreadable>) recover(salvage(statement));
       },
       event);
+  if (c_.refused()) return false;
+  c_.announce(&Listener::on_statement, event);
+  return true;
+}
+
+void Machine::step(const Event& event, const Statement& statement) {
+  if (syntax_only_ || attempt(event, statement)) return;
+  if (c_.diagnostics.has_errors() && !std::holds_alternative<event::Unreadable>(event)) recover(salvage(statement));
 }
 
 // Makes up for a failed statement just enough that the rest of the log can be checked without echoes of it.
 void Machine::recover(const event::Unreadable& failed) {
-  constexpr std::array<std::string_view, 10> declaring{"",       "side", "army",      "unit", "leader",
-                                                       "player", "city", "objective", "loc",  "detach"};
+  recovery_.note_failure(failed, c_.diagnostics);
   const std::string_view keyword = failed.keyword;
-  if (failed.name && std::ranges::count(declaring, keyword) > 0 && c_.spoiled_names.size() < limits::names) {
-    c_.spoiled_names.add(*failed.name, true);
-  }
-  c_.spoiled_keywords.insert(keyword);
-  for (const auto& [statement, echo] : echoes) {
-    if (statement == keyword && failed.name) c_.excuse(*failed.name, echo);
-  }
   if (keyword == "rules" && !c_.setup.rules_line) syntax_only_ = true;
   if (keyword == "turn" && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;
   if ((keyword == "side" || keyword == "army") && !c_.setup.playing) {
@@ -123,8 +115,8 @@ void Machine::recover(const event::Unreadable& failed) {
 
 bool Machine::has_rules() {
   if (c_.setup.rules_line) return true;
-  if (!c_.may_have_lost("rules"))
-    c_.say(code::rules_missing, {}, "no `rules` line comes before this one", std::string(rules_advice));
+  if (!c_.recovery.may_have_failed("rules"))
+    c_.say(code::rules_missing, {}, "no `rules` line comes before this one", rules_advice(c_.game.clubs));
   c_.refuse_quietly();
   syntax_only_ = true;
   return false;
@@ -134,9 +126,10 @@ bool Machine::begin_play() {
   Game& game = c_.game;
   c_.setup.playing = true;
   c_.moved_out.clear();
+  c_.repeats.close_turn();
   if (game.sides.size() < 2) {
     syntax_only_ = true;
-    if (c_.may_have_lost("side")) return false;
+    if (c_.recovery.may_have_failed("side")) return false;
     c_.say(
         code::side_count, {},
         fmt::format("a game has two sides, but the set-up declares {}", game.sides.size() == 0 ? "none" : "only one"),
@@ -188,19 +181,44 @@ void Machine::open_turn(const event::Turn& e) {
   if (game.turn > 0) close_turn();
   turn_line_ = c_.statement();
   game.turn_label.clear();
-  if (game.turn > 0) {
-    for (++game.turn; game.turn < number; ++game.turn) close_turn();
-  }
+  if (game.turn > 0) skip_to(number);
   game.turn = number;
   cut_short_ = past_stop;
   if (e.label && !past_stop) game.turn_label = e.label->text();
 }
 
+void Machine::skip_to(TurnNumber number) {
+  // An ordinary log has each turn's own postings. A mistyped turn number must not bring millions of them.
+  constexpr std::int64_t closed_singly = 60;
+  constexpr TurnNumber long_gap = 100;
+  Game& game = c_.game;
+  if (number - game.turn > long_gap && !game.last_turn) {
+    c_.say(code::turn_gap, {},
+           fmt::format("this skips from turn {} to turn {}, and every turn between counts as played", game.turn,
+                       grouped(number)),
+           fmt::format("if the next turn was meant, write `turn {}`", game.turn + 1));
+  }
+  for (++game.turn; game.turn < number; ++game.turn) {
+    close_turn();
+    // The last of them always closes by itself, since a report measures changes from it.
+    const TurnNumber run = ++turns_skipped_ > closed_singly ? c_.closable_at_once(number - game.turn - 2) : 0;
+    if (run <= 0) continue;
+    ++game.turn;
+    c_.announce(&Listener::on_turns_skipped, run);
+    game.turn += run - 1;
+  }
+}
+
 void Machine::close_turn() {
-  c_.speaking_of(turn_line_, [&] { c_.announce(&Listener::on_turn_closing); });
-  if (c_.game.ending) c_.announce(&Listener::on_game_ends);
+  c_.citing(turn_line_, [&] { c_.announce(&Listener::on_turn_closing); });
+  if (c_.game.ending) {
+    complete_ending(c_);
+    c_.announce(&Listener::on_game_ends);
+  }
   c_.run_checks();
   c_.moved_out.clear();
+  c_.fought.clear();
+  c_.repeats.close_turn();
   c_.announce(&Listener::on_turn_closed);
 }
 
@@ -214,7 +232,7 @@ void Machine::end_game(const event::End& e) {
 
 void Machine::finish(const Location& log) {
   if (!c_.setup.rules_line && !c_.diagnostics.has_errors()) {
-    c_.diagnostics.add({code::rules_missing, log, "this log has no `rules` line", std::string(rules_advice)});
+    c_.diagnostics.add({code::rules_missing, log, "this log has no `rules` line", rules_advice(c_.game.clubs)});
   }
   if (!c_.setup.rules_line || syntax_only_) return;
   c_.take_up(*c_.setup.rules_line);

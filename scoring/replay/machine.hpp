@@ -8,9 +8,11 @@ namespace adjutant::replay {
 class Machine {
  public:
   Machine(Settings settings, Diagnostics& diagnostics, std::optional<TurnNumber> stop_after)
-      : c_(std::move(settings), diagnostics), stop_after_(stop_after) {}
+      : c_(std::move(settings), diagnostics, recovery_), stop_after_(stop_after) {}
 
   void step(const Event& event, const Statement& statement);
+  /// Takes the statement only if it holds, and otherwise goes on as if it had never been seen.
+  bool attempt(const Event& event, const Statement& statement);
   /// `log` is where to point if there is no better place.
   void finish(const Location& log);
 
@@ -28,11 +30,14 @@ class Machine {
   bool check_turn(const Count& number);
   void open_turn(const event::Turn& e);
   void end_game(const event::End& e);
+  void skip_to(TurnNumber number);
   void close_turn();
 
+  Recovery recovery_;
   Context c_;
   std::optional<TurnNumber> stop_after_;
   Statement turn_line_;
+  std::int64_t turns_skipped_ = 0;
   bool cut_short_ = false;
   bool syntax_only_ = false;  ///< Without rules or sides, every other statement would only fail for want of them.
   std::optional<std::int64_t> refused_turn_;

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/replay/handlers.hpp"
 
@@ -12,6 +12,20 @@ void note_departure(Context& c, const Piece& piece) {
 Piece* find_unit_in_play(Context& c, const Name& name) { return in_play(c, find_unit(c, name), name); }
 
 }  // namespace
+
+std::nullptr_t refuse_repeated(Umpire& umpire, const Piece& piece, const Name& name) {
+  umpire.say(code::listed_twice, name.at, fmt::format("{} is listed twice in this statement", piece.name),
+             "name it once, or check whether another unit was meant");
+  return nullptr;
+}
+
+void check_measure(Context& c, const Piece& unit, const event::SaidMeasure& said) {
+  const Measure own = measure_of(unit.kind);
+  if (!said || said->value == own) return;
+  c.say(code::bad_strength, said->at,
+        fmt::format("{} is counted in {}, not {}", unit.name, word(own), word(said->value)),
+        fmt::format("give the number of {}, or check whether another unit was meant", word(own)));
+}
 
 const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece* (*find)(Umpire&, const Name&)) {
   c.pieces.clear();
@@ -27,6 +41,7 @@ void apply(Context& c, const event::Move& e) {
   const Spot to = spot_of(c, e.to);
   for (Piece* piece : pieces) {
     note_departure(c, *piece);
+    c.battlefields.erase(piece->id);
     c.game.place(*piece, to);
     piece->facing = e.facing;
   }
@@ -43,7 +58,8 @@ void apply(Context& c, const event::Withdraw& e) {
 
 void apply(Context& c, const event::Reinforce& e) {
   Piece* unit = find_unit_in_play(c, e.unit);
-  if (unit == nullptr) return;
+  if (unit != nullptr) check_measure(c, *unit, e.measure);
+  if (unit == nullptr || c.refused()) return;
   if (!unit->strength) {
     return c.say(code::bad_strength, e.unit.at, fmt::format("{} has no stated strength to add to", unit->name),
                  fmt::format("add `{}` and a number to its `unit` line ({})", word(measure_of(unit->kind)),
@@ -56,6 +72,7 @@ void apply(Context& c, const event::Reinforce& e) {
 void apply(Context& c, const event::Detach& e) {
   check_new_force(c, e.name);
   Piece* parent = find_unit_in_play(c, e.from);
+  if (parent != nullptr) check_measure(c, *parent, e.measure);
   if (parent == nullptr || c.refused()) return;
   const Strength strength = e.strength.value;
   if (strength == 0 || (parent->strength && strength >= *parent->strength)) {
@@ -67,8 +84,8 @@ void apply(Context& c, const event::Detach& e) {
   }
   if (parent->strength) *parent->strength -= strength;
   Piece& part = c.game.pieces.add();
-  christen(c, part, {e.name});
-  part.last_named = c.game.statement;
+  name_as_declared(c, part, {e.name});
+  part.declared_turn = c.game.turn;
   part.army = parent->army;
   part.side = parent->side;
   part.kind = parent->kind;
@@ -77,6 +94,7 @@ void apply(Context& c, const event::Detach& e) {
   part.state = parent->state;
   part.posts = parent->posts;
   part.parent = parent->id;
+  part.formation = parent->formation;
   c.game.place(part, parent->spot);
   c.game.force_names.add(e.name, &part);
 }
@@ -92,10 +110,11 @@ void apply(Context& c, const event::Rejoin& e) {
   while (parent->exit && parent->exit->how == Departure::rejoined) parent = &c.game.pieces[*parent->parent];
   if (in_play(c, parent, e.name) == nullptr) return;
   if (parent->strength) *parent->strength += *part->strength;
-  parent->last_named = c.game.statement;
   part->strength = 0;
   c.game.remove(*part, {.how = Departure::rejoined, .origin = c.origin()});
-  c.game.force_names.remove(e.name);
+  c.game.force_names.remove({in_quotes(part->name)});
+  c.game.force_names.remove_title(part->title, part);
+  c.announce(&Listener::on_rejoin, *part, *parent);
 }
 
 void apply(Context& c, const event::Mark& e) {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/replay/handlers.hpp"
 
@@ -37,16 +37,20 @@ void change_headquarters(Context& c, std::optional<PieceId>& post, const std::op
 }
 
 void retire(Context& c, Player& player, Player* successor) {
+  hand_over_duties(c, player, successor);
+  player.retired = c.origin();
+}
+
+}  // namespace
+
+void hand_over_duties(Context& c, Player& player, Player* successor) {
   for (Piece& unit : c.game.pieces) {
     for (std::optional<PlayerId>* post : {&unit.posts.co, &unit.posts.deputy, &unit.posts.admiral}) {
       if (*post == player.id) *post = successor != nullptr ? std::optional(successor->id) : std::nullopt;
     }
   }
   hand_over_offices(c.game, player, successor);
-  player.retired = c.origin();
 }
-
-}  // namespace
 
 Posts changed_posts(Context& c, Posts posts, const event::Posts& changes, SideId side) {
   change_player(c, posts.co, changes[Post::co], side);
@@ -72,10 +76,8 @@ void apply(Context& c, const event::Assign& e) {
 }
 
 void apply(Context& c, const event::Promote& e) {
-  const Game::Force* force = c.game.player_names.find(e.name) == nullptr ? c.game.force_names.find(e.name) : nullptr;
-  Piece* const* leader = force == nullptr ? nullptr : std::get_if<Piece*>(force);
-  if (leader != nullptr && (*leader)->is_leader()) {
-    if (in_play(c, find_piece(c, e.name), e.name) != nullptr) (*leader)->officer->rank = e.rank;
+  if (Piece* leader = promoted_leader(c.game, e.name)) {
+    if (in_play(c, leader, e.name) != nullptr) leader->officer->rank = e.rank;
   } else if (Player* player = find_player(c, e.name)) {
     player->rank = e.rank;
   }

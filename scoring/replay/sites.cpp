@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/replay/handlers.hpp"
 
@@ -17,52 +17,12 @@ std::optional<SideId> find_holder(Context& c, const std::optional<Name>& name) {
 
 Site& add_site(Context& c, const event::Declaration& e, SiteKind kind, std::optional<Spot> spot) {
   Site& site = c.game.sites.add();
-  christen(c, site, e);
+  name_as_declared(c, site, e);
   site.kind = kind;
   site.spot = spot;
   c.game.site_names.add(e.name, &site);
+  c.game.site_names.add_title(site.title, &site);
   return site;
-}
-
-/// The units that `with` or `against` names.
-std::vector<const Piece*> named_garrison(Context& c, const event::Names& names, SideId side) {
-  std::vector<const Piece*> units;
-  for (const Name& name : names) {
-    Piece* unit = listed_once(c, find_unit(c, name), name);
-    if (unit == nullptr) continue;
-    const bool lost_this_turn = unit->exit && unit->exit->turn == c.game.turn && unit->exit->action != Action::order;
-    if (!lost_this_turn && in_play(c, unit, name) == nullptr) continue;
-    if (unit->is_ship()) {
-      c.say(code::wrong_kind, name.at, fmt::format("{} is a ship, and only land units take or lose a city", unit->name),
-            "leave it out");
-    } else if (unit->side != side) {
-      c.say(code::wrong_side, name.at, fmt::format("{} is not a unit of {}", unit->name, c.game.sides[side].name),
-            "`with` names the taker's units, and `against` the other side's");
-    }
-    units.push_back(unit);
-  }
-  return units;
-}
-
-std::vector<const Piece*> logged_garrison(const Game& game, const Site& city, SideId side) {
-  std::vector<const Piece*> units;
-  for (const PieceId id : game.board.occupants(*city.spot)) {
-    const Piece& piece = game.pieces[id];
-    if (piece.side == side && piece.is_land_unit()) units.push_back(&piece);
-  }
-  return units;
-}
-
-void warn_of_departed_defender(Context& c, const event::Take& e, const Site& city) {
-  for (const auto& [id, from] : c.moved_out) {
-    const Piece& unit = c.game.pieces[id];
-    if (from != city.spot || unit.side != city.holder || (unit.in_play() && unit.spot == city.spot)) continue;
-    return c.say(
-        code::defender_left, e.site.at,
-        fmt::format("{} left {} earlier in this turn, so it bears none of the city's loss", unit.name, city.name),
-        fmt::format("if it should, add `against {}`; if not, `against` and the real defenders, or `against none`",
-                    typed_name(unit.name)));
-  }
 }
 
 /// Any name is a square, so a slip in one is no error, but it would leave the unit where no rule finds it.
@@ -73,6 +33,10 @@ void warn_of_doubtful_square(Context& c, const Name& name, const Site* namesake)
                  fmt::format("only a city's name stands for its place, so this is a square of its own, not {}", place),
                  "write " + place);
   }
+  const std::string text = name.text();
+  if (text.starts_with('(') && text.ends_with(')') && text.find_first_not_of("(0123456789, )") == std::string::npos)
+    return c.say(code::doubtful_place, name.at,
+                 "in quotes this is a name, so it is a square of its own and not the hex", "write " + text);
   constexpr std::size_t most_cities = 2000;
   if (name.at.size() < 5 || std::ranges::any_of(name.at, unicode::is_digit) || c.game.sites.size() > most_cities)
     return;
@@ -84,20 +48,6 @@ void warn_of_doubtful_square(Context& c, const Name& name, const Site* namesake)
     c.say(code::doubtful_place, name.at,
           fmt::format("{} is not a city, so it is taken for a square of its own", quote(name.text())),
           speller.remedy(""));
-}
-
-void fill_from_board(Context& c, const event::Take& e, Taken& taken) {
-  const Site& city = taken.site;
-  if (e.with.empty()) taken.takers = logged_garrison(c.game, city, taken.taker);
-  if (taken.takers.empty()) {
-    c.say(code::city_unoccupied, e.site.at,
-          fmt::format("{} has no land unit in the square of {}, so no player is credited with taking it",
-                      c.game.sides[taken.taker].name, city.name),
-          "`move` the units there first, or add `with` and their names");
-  }
-  if (!e.against.empty() || e.against_none || !taken.loser) return;
-  taken.defenders = logged_garrison(c.game, city, *taken.loser);
-  warn_of_departed_defender(c, e, city);
 }
 
 }  // namespace
@@ -145,7 +95,7 @@ void apply(Context& c, const event::Objective& e) {
 }
 
 void apply(Context& c, const event::Loc& e) {
-  if (need_rules(c, "nhwc", "loc") == nullptr) return;
+  if (need_judge(c, "loc") == nullptr) return;
   check_new_site(c, e.name);
   Army* army = find_army(c, e.of);
   if (c.refused()) return;
@@ -154,34 +104,6 @@ void apply(Context& c, const event::Loc& e) {
   loc.centres.assign(e.centres.begin(), e.centres.end());
   army->in_use = true;
   c.announce(&Listener::on_site, loc);
-}
-
-void apply(Context& c, const event::Take& e) {
-  Site* site = find_site(c, e.site);
-  const Side* taker = find_side(c, e.by);
-  if (c.refused()) return;
-  if (site->kind == SiteKind::loc) {
-    return c.say(code::wrong_kind, e.site.at,
-                 fmt::format("{} is a line of communications, not a city or objective", site->name),
-                 "it is held by standing on its hexes; log that with `move`");
-  }
-  if (site->holder == taker->id) {
-    return c.say(code::already_held, e.site.at, fmt::format("{} already holds {}", taker->name, site->name),
-                 fmt::format("it has since {}; if it changed hands in between, add that `take` first",
-                             c.cite(site->taken.value_or(site->declared))));
-  }
-  Taken taken{*site, taker->id, site->holder, named_garrison(c, e.with, taker->id),
-              named_garrison(c, e.against, enemy_of(taker->id))};
-  if (c.refused()) return;
-
-  const bool is_city = site->kind == SiteKind::city;
-  if (is_city) fill_from_board(c, e, taken);
-  site->holder = taker->id;
-  site->taken = c.origin();
-  c.record(is_city ? Topic::city : Topic::objective,
-           fmt::format("{} takes {}{}", taker->name, site->full_name(),
-                       taken.loser ? " from " + c.game.sides[*taken.loser].name : ""));
-  c.announce(&Listener::on_take, taken);
 }
 
 }  // namespace adjutant::replay

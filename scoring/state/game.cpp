@@ -1,11 +1,16 @@
 #include "scoring/state/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace adjutant {
 
 std::string Named::full_name() const {
-  return title.empty() || title == name ? name : fmt::format("{} ({})", name, title);
+  if (title.empty() || title == name) return name;
+  const std::vector<std::string> words = plain_words(title);
+  const std::vector<std::string> own = plain_words(name);
+  const bool title_has_name =
+      !own.empty() && std::search(words.begin(), words.end(), own.begin(), own.end()) != words.end();
+  return title_has_name ? title : fmt::format("{} ({})", name, title);
 }
 
 ByArm Toll::all() const {
@@ -20,9 +25,13 @@ std::string Piece::what() const {
 }
 
 std::string_view Piece::fate() const {
-  constexpr std::array<std::string_view, 6> verbs{"destroyed", "captured",  "killed",
-                                                  "wounded",   "withdrawn", "rejoined"};
+  constexpr std::array<std::string_view, 7> verbs{"destroyed", "captured", "killed", "wounded",
+                                                  "withdrawn", "rejoined", "merged"};
   return exit->how == Departure::destroyed && is_ship() ? "sunk" : verbs.at(ordinal(exit->how));
+}
+
+std::string_view Piece::fate_as_logged() const {
+  return exit->surrendered && (is_ship() || exit->action != Action::fire) ? "captured" : fate();
 }
 
 Men Game::in_men(Arm arm, Strength strength) const {
@@ -58,6 +67,13 @@ std::vector<const Army*> Game::armies_by_side() const {
   return list;
 }
 
+std::vector<const Piece*> Game::pieces_by_army() const {
+  std::vector<const Piece*> list;
+  for (const Piece& piece : pieces) list.push_back(&piece);
+  std::ranges::stable_sort(list, {}, [](const Piece* piece) { return std::pair(piece->side, piece->army); });
+  return list;
+}
+
 std::string Game::how_it_left(const Piece& piece, const Origin& seen_from) const {
   const Exit& exit = *piece.exit;
   std::string text(piece.fate());
@@ -65,12 +81,14 @@ std::string Game::how_it_left(const Piece& piece, const Origin& seen_from) const
   if (exit.how == Departure::captured && exit.by) {
     text += " by " + (exit.by_piece ? pieces[*exit.by_piece].name : armies[*exit.by].name);
   }
+  if (exit.how == Departure::merged) text += " into " + pieces[*exit.by_piece].name;
   const std::string when = exit.turn > 0 ? fmt::format("in turn {}", exit.turn) : "before the first turn";
   return fmt::format("{} {} ({})", text, when, exit.origin.cite(seen_from));
 }
 
 std::string Game::describe(const Outcome& outcome) const {
   if (!outcome.winner) return "a draw";
+  if (outcome.result == Result::defeat_in_detail) return "a defeat in detail won by " + sides[*outcome.winner].name;
   return fmt::format("a {} for {}", spaced(word(outcome.result)), sides[*outcome.winner].name);
 }
 

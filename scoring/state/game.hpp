@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,8 +19,9 @@ struct Named {
   std::string name;
   std::string title;
   Origin declared;
+  std::forward_list<std::string> former_names;  ///< The latest first.
 
-  /// "8cuir (8e Cuirassiers)".
+  /// "8cuir (8e Cuirassiers)", or the title alone if the name is in it.
   [[nodiscard]] std::string full_name() const;
 };
 
@@ -58,7 +61,7 @@ struct Army : Named {
 };
 
 enum class Action : std::uint8_t { fire, melee, battle, casualties, capture, order };
-enum class Departure : std::uint8_t { destroyed, captured, killed, wounded, withdrawn, rejoined };
+enum class Departure : std::uint8_t { destroyed, captured, killed, wounded, withdrawn, rejoined, merged };
 
 /// How a unit or leader left play.
 struct Exit {
@@ -71,6 +74,7 @@ struct Exit {
   TurnNumber turn = 0;
   std::uint64_t statement = 0;
   Origin origin;
+  bool surrendered = false;  ///< The log says `captured`, whether or not the rules count it as a capture.
 };
 
 struct Officer {
@@ -98,14 +102,15 @@ struct Piece : Named {
   std::optional<Arm> arm;  ///< None for a leader or a ship.
   EnumMap<Status, bool> marks;
   std::optional<Strength> strength;
-  std::uint64_t last_named = 0;   ///< The latest statement that concerned it, for its history.
-  std::uint64_t last_listed = 0;  ///< The latest that had it in a list, to notice a name listed twice.
+  std::uint64_t last_listed = 0;  ///< The latest statement that had it in a list, to notice a name listed twice.
   std::optional<Exit> exit;
   std::optional<Spot> spot;
   std::optional<Facing> facing;
   std::optional<State> state;
   std::optional<PieceId> parent;  ///< Only for a detached part.
   Posts posts;
+  TurnNumber declared_turn = 0;
+  std::string formation;  ///< Such as its brigade. No rule reads it: it tells namesakes apart.
 
   [[nodiscard]] bool in_play() const { return !exit; }
   [[nodiscard]] bool is_leader() const { return officer.has_value(); }
@@ -115,6 +120,14 @@ struct Piece : Named {
   [[nodiscard]] std::string what() const;
   /// "captured", "withdrawn". Only when it is out of play.
   [[nodiscard]] std::string_view fate() const;
+  /// The same, but a ship that struck or a brigade that gave up in a battle is "captured", as the log has it.
+  [[nodiscard]] std::string_view fate_as_logged() const;
+};
+
+/// Units or leaders of one kind that were captured without ever being declared. Only `totals` counts their men.
+struct Captives {
+  Piece as_piece;  ///< Stands for them all, under a name such as "3 batteries". It is not among the game's pieces.
+  std::int64_t count = 0;
 };
 
 struct Player : Named {
@@ -127,6 +140,10 @@ struct Player : Named {
   std::optional<Points> opening_score;
   std::optional<Origin> retired;
   int offices = 0;
+  bool wants_no_party = false;  ///< The log says so, and has not just left it out.
+
+  /// A player of a side plays all its armies.
+  [[nodiscard]] bool plays(const Army& one) const { return army ? army == one.id : side == one.side; }
 };
 
 enum class SiteKind : std::uint8_t { city, objective, loc };
@@ -149,6 +166,11 @@ struct Site : Named {
 struct Outcome {
   Result result = Result::draw;
   std::optional<SideId> winner;
+
+  /// On the scale of draw, minor and major, where a victory of any other kind is a major one.
+  [[nodiscard]] Outcome graded() const {
+    return {!winner || result == Result::minor_victory ? result : Result::major_victory, winner};
+  }
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
@@ -158,6 +180,7 @@ struct Ending {
   TurnNumber completed_turns = 0;
   std::string why;
   Origin origin;
+  bool by_play = false;  ///< With neither of those, the outcome is a rule set's `result_of_play`.
 };
 
 enum class Topic : std::uint8_t { note, policy, city, objective, ruling };
@@ -173,8 +196,9 @@ struct Happening {
 struct Game {
   using Force = std::variant<Side*, Army*, Piece*>;
 
-  explicit Game(const Settings& settings) : men_per_gun_(settings["men-per-gun"]) {}
+  explicit Game(const Settings& settings) : clubs(settings.clubs()), men_per_gun_(settings["men-per-gun"]) {}
 
+  const Clubs& clubs;
   std::optional<std::string> title;
   std::optional<std::string> id;
   std::optional<TurnNumber> last_turn;
@@ -184,6 +208,8 @@ struct Game {
   TurnNumber turn = 0;
   std::string turn_label;
   std::uint64_t statement = 0;  ///< Counts the statements read.
+  std::size_t renames = 0;
+  NameKind last_renamed{};  ///< `unit` stands for all that share its set of names, and so does `city`.
   std::optional<Ending> ending;
 
   Roster<Side> sides;
@@ -196,6 +222,7 @@ struct Game {
   NameTable<Site*> site_names;
   Board board;
   std::deque<Happening> timeline;
+  std::deque<Captives> captives;
 
   [[nodiscard]] Men in_men(Arm arm, Strength strength) const;
   [[nodiscard]] Men in_men(const ByArm& arms) const;
@@ -206,6 +233,7 @@ struct Game {
   [[nodiscard]] Strength lost(const Side& side, Arm arm) const;
   /// The first side's, then the other's.
   [[nodiscard]] std::vector<const Army*> armies_by_side() const;
+  [[nodiscard]] std::vector<const Piece*> pieces_by_army() const;
 
   /// Whether it was in play before the statement now being replayed.
   [[nodiscard]] bool stood(const Piece& piece) const { return piece.in_play() || piece.exit->statement == statement; }

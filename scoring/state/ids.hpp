@@ -1,8 +1,10 @@
 #pragma once
 
+#include <boost/iterator/indirect_iterator.hpp>
 #include <compare>
 #include <cstdint>
-#include <deque>
+#include <memory>
+#include <vector>
 
 namespace adjutant {
 
@@ -18,20 +20,24 @@ template <class T>
 class Roster {
  public:
   T& add() {
-    T& item = items_.emplace_back();
+    T& item = *items_.emplace_back(std::make_unique<T>());
     item.id = Id<T>{static_cast<std::uint32_t>(items_.size() - 1)};
     return item;
   }
-  T& operator[](Id<T> id) { return items_[id.index]; }
-  const T& operator[](Id<T> id) const { return items_[id.index]; }
+  T& operator[](Id<T> id) { return *items_[id.index]; }
+  const T& operator[](Id<T> id) const { return *items_[id.index]; }
   [[nodiscard]] std::size_t size() const { return items_.size(); }
-  [[nodiscard]] auto begin() { return items_.begin(); }
-  [[nodiscard]] auto end() { return items_.end(); }
-  [[nodiscard]] auto begin() const { return items_.begin(); }
-  [[nodiscard]] auto end() const { return items_.end(); }
+  [[nodiscard]] auto begin() { return Iterator<T>(items_.begin()); }
+  [[nodiscard]] auto end() { return Iterator<T>(items_.end()); }
+  [[nodiscard]] auto begin() const { return Iterator<const T>(items_.begin()); }
+  [[nodiscard]] auto end() const { return Iterator<const T>(items_.end()); }
 
  private:
-  std::deque<T> items_;
+  using Items = std::vector<std::unique_ptr<T>>;
+  template <class Item>
+  using Iterator = boost::indirect_iterator<typename Items::const_iterator, Item>;
+
+  Items items_;
 };
 
 struct Side;

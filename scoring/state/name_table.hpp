@@ -1,79 +1,75 @@
 #pragma once
 
-#include <optional>
+#include <tsl/robin_map.h>
+
+#include <map>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "parser/text/quotes.hpp"
 #include "parser/text/unicode.hpp"
+#include "parser/text/words.hpp"
 #include "parser/values.hpp"
 
 namespace adjutant {
 
-/// One set of names, matched however they are spelt. Looking names up is the replay's largest cost, and an
-/// open-addressed table does it faster than std::unordered_map; Boost has one only from 1.81.
+/// One set of names, matched however they are spelt.
 template <class T>
 class NameTable {
  public:
   /// Valid until the next `add`.
   [[nodiscard]] const T* find(const Name& name) const {
     // Nearly every name is a bare ASCII word, whose key is only its lower case and need not be built.
-    const Slot* slot = unicode::is_ascii(name.at.front()) && name.at.front() != '"' ? &slots_[probe(name.at)] : nullptr;
-    if (slot == nullptr || slot->entry == vacant) slot = &slots_[probe(name.key())];
-    return slot->entry == vacant || !values_[slot->entry] ? nullptr : &*values_[slot->entry];
+    const auto found = unicode::is_ascii(name.at.front()) && name.at.front() != '"' ? map_.find(name.at) : map_.end();
+    return found != map_.end() ? &found->second : find_by_key(name);
   }
 
-  void add(const Name& name, T value) { at(name.key()) = value; }
-  void remove(const Name& name) { at(name.key()).reset(); }
-  /// Counts every name that it has ever held.
-  [[nodiscard]] std::size_t size() const { return keys_.size(); }
+  /// What has that name, or else what alone has that title.
+  [[nodiscard]] const T* meant_by(const Name& name) const {
+    const T* found = find(name);
+    if (found != nullptr) return found;
+    const std::span<const T> holders = titled(name);
+    return holders.size() == 1 ? holders.data() : nullptr;
+  }
+  /// Those whose title a quotation is, accents and apostrophes aside.
+  [[nodiscard, gnu::noinline]] std::span<const T> titled(const Name& name) const {
+    const auto found = opens_quote(name.at) ? titles_.find(title_key(name.text())) : titles_.end();
+    return found != titles_.end() ? std::span<const T>(found->second) : std::span<const T>();
+  }
+
+  void add_title(const std::string& title, T value) {
+    if (!title.empty()) titles_[title_key(title)].push_back(value);
+  }
+  void remove_title(const std::string& title, T value) {
+    if (!title.empty()) std::erase(titles_[title_key(title)], value);
+  }
+  void add(const Name& name, T value) { map_.insert_or_assign(name.key(), value); }
+  void remove(const Name& name) { map_.erase(name.key()); }
+  [[nodiscard]] std::size_t size() const { return map_.size(); }
 
  private:
-  static constexpr std::uint32_t vacant = UINT32_MAX;
-  static constexpr std::size_t exact_bytes = 7;  ///< Two keys of one size up to this never have the same hash.
-
-  struct Slot {
-    std::uint64_t hash = 0;
-    std::uint32_t size = 0;
-    std::uint32_t entry = vacant;
+  struct Hash {
+    std::size_t operator()(std::string_view key) const {
+      std::uint64_t hash = 0;
+      for (const char c : key) hash = hash * 257 + (static_cast<unsigned char>(c) | 0x20U);
+      return static_cast<std::size_t>(hash * 0x9E3779B97F4A7C15 >> 32);
+    }
+  };
+  struct Equal {
+    using is_transparent = void;
+    bool operator()(std::string_view a, std::string_view b) const {
+      return std::ranges::equal(a, b, [](char x, char y) { return x == y || unicode::lower(x) == unicode::lower(y); });
+    }
   };
 
-  static std::uint64_t hash_of(std::string_view key) {
-    std::uint64_t hash = 0;
-    for (const char c : key) hash = hash * 257 + static_cast<unsigned char>(unicode::lower(c));
-    return hash;
+  [[gnu::noinline]] const T* find_by_key(const Name& name) const {
+    const auto found = map_.find(name.key());
+    return found != map_.end() ? &found->second : nullptr;
   }
 
-  /// The slot that holds the key, or else the one where it would go.
-  [[nodiscard]] std::size_t probe(std::string_view key) const {
-    const std::uint64_t hash = hash_of(key);
-    for (auto index = static_cast<std::size_t>(hash * 0x9E3779B97F4A7C15 >> 32);; ++index) {
-      index &= slots_.size() - 1;
-      const Slot& slot = slots_[index];
-      if (slot.entry == vacant) return index;
-      if (slot.hash != hash || slot.size != key.size()) continue;
-      if (key.size() <= exact_bytes || std::ranges::equal(key, keys_[slot.entry], {}, unicode::lower)) return index;
-    }
-  }
-
-  void index(std::size_t entry) {
-    const std::string& key = keys_[entry];
-    slots_[probe(key)] = {hash_of(key), static_cast<std::uint32_t>(key.size()), static_cast<std::uint32_t>(entry)};
-  }
-
-  std::optional<T>& at(std::string key) {
-    if (const std::uint32_t entry = slots_[probe(key)].entry; entry != vacant) return values_[entry];
-    keys_.push_back(std::move(key));
-    index(keys_.size() - 1);
-    if (keys_.size() * 3 > slots_.size()) {
-      slots_.assign(slots_.size() * 2, {});
-      for (std::size_t entry = 0; entry < keys_.size(); ++entry) index(entry);
-    }
-    return values_.emplace_back();
-  }
-
-  std::vector<Slot> slots_ = std::vector<Slot>(16);
-  std::vector<std::string> keys_;
-  std::vector<std::optional<T>> values_;
+  tsl::robin_map<std::string, T, Hash, Equal, std::allocator<std::pair<std::string, T>>, true> map_;
+  std::map<std::string, std::vector<T>> titles_;
 };
 
 }  // namespace adjutant

@@ -1,6 +1,6 @@
 #include "scoring/tiller/tiller.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scoring/lookup.hpp"
 
@@ -21,11 +21,14 @@ constexpr auto settings = std::to_array<Setting>({
     {"tiller.fate.captured", Domain::rate, "2", published, "multiplier for a captured leader"},
 });
 
+constexpr auto accounts = std::to_array<AccountKind>({{"total", "Victory Dialog total", AccountKind::Owner::game}});
+constexpr auto statements = std::to_array<std::string_view>({"thresholds", "loss-points", "dialog", "expect level"});
+
 std::int64_t worth(Rating rating) { return 6 - static_cast<std::int64_t>(rating); }
 
 }  // namespace
 
-constinit const RuleBook Rules::book{"tiller", settings, open_rules<Rules>};
+constinit const RuleBook Rules::book{"tiller", settings, open_rules<Rules>, {}, accounts, statements, reporter};
 
 Rules::Rules(Umpire& umpire)
     : umpire_(umpire), game_(umpire.game), leader_points_(umpire.settings["tiller.leader-points"]) {}
@@ -50,10 +53,13 @@ std::optional<Outcome> Rules::verdict() const {
 }
 
 template <class Words>
-void Rules::add(Figure& figure, const Points& points, std::string_view rule, const Piece* piece, const Words& words) {
-  if (figure.stated || points.is_zero()) return;
+void Rules::add(DialogFigure& figure, const Points& points, std::string_view rule, const Piece* piece,
+                const Words& words) {
+  if (points.is_zero()) return;
+  if (remainder_.stated) return note_ignored(remainder_, rule);
+  if (figure.stated) return note_ignored(figure, rule);
   figure.points += points;
-  umpire_.ledger.post({Account::total(), &figure == &own_losses_ ? -points : points, rule, piece}, words);
+  umpire_.ledger.post({Account::total(), figure.subtracted ? -points : points, rule, piece}, words);
 }
 
 void Rules::count_objective(const Site& site, bool gained, std::string_view how) {
@@ -65,6 +71,8 @@ void Rules::count_loss(SideId side, Arm arm, Strength lost, std::string_view rul
   const std::optional<Rate>& rate = rates_.at(side.index)[arm];
   std::optional<Statement>& first_unrated = first_unrated_loss_.at(side.index)[arm];
   if (!rate && !first_unrated && lost > 0) first_unrated = umpire_.statement();
+  DialogFigure& standing = remainder_.stated ? remainder_ : losses_of(side);
+  if (!rate && lost != 0 && standing.stated) note_ignored(standing, rule);
   if (!rate) return;
   add(losses_of(side), rate->each() * lost, rule, piece, [&] {
     return fmt::format("{} {} {} {} x {}{}", game_.sides[side].name, lost > 0 ? "loses" : "gets back",
@@ -124,6 +132,15 @@ void Rules::on_combat(const Combat& combat) {
   }
 }
 
+void Rules::on_captives(const Captives& captives) {
+  const Piece& all = captives.as_piece;
+  if (!all.officer || !leader_points_.is("on")) return;
+  umpire_.say(
+      code::no_effect, {},
+      fmt::format("leader points are on, but the Victory Dialog has no ratings by which to count {}", all.name),
+      "declare each on a `leader` line, and capture him by name; or copy the game's figures to a `dialog` line");
+}
+
 void Rules::on_recapture(const Recaptured& fact) {
   if (fact.unit.arm) count_loss(fact.unit.side, *fact.unit.arm, -fact.returned, "tiller.recapture", &fact.unit);
 }
@@ -142,29 +159,70 @@ void Rules::judge(const Event& event) {
     return umpire_.ledger.post({Account::total(), points, "tiller.adjust"},
                                [&] { return "umpire's ruling: " + adjust->why.text(); });
   }
-  const auto& dialog = std::get<event::Dialog>(event);
+  state_dialog(std::get<event::Dialog>(event));
+}
+
+void Rules::state_dialog(const event::Dialog& dialog) {
   for (const auto& losses : {dialog.losses, dialog.enemy_losses}) {
     if (!losses || losses->numerator >= 0) continue;
     return umpire_.say(code::bad_number, losses->at, "point losses cannot be negative",
                        "leave out the minus sign; they are subtracted where they should be");
   }
-  if (!dialog.objectives && !dialog.losses && !dialog.enemy_losses) {
-    umpire_.say(code::no_effect, {}, "this gives no figure, so it changes nothing",
-                "add `objectives`, `losses` or `enemy-losses` and the points");
+  if (!dialog.objectives && !dialog.losses && !dialog.enemy_losses && !dialog.total) {
+    return umpire_.say(code::no_effect, {}, "this gives no figure, so it changes nothing",
+                       "add `total`, `objectives`, `losses` or `enemy-losses` and the points");
   }
+  const bool every_figure = dialog.objectives && dialog.losses && dialog.enemy_losses;
+  if (remainder_.stated && !dialog.total && !every_figure) {
+    return umpire_.say(
+        code::no_effect, {},
+        fmt::format("the total stated on {} still stands, so this changes nothing", umpire_.cite(*remainder_.stated)),
+        "add the new `total`, or give all of `objectives`, `losses` and `enemy-losses`");
+  }
+  remainder_.stated.reset();
+  remainder_.first_ignored.reset();
   state_figure(objectives_, dialog.objectives, "objective points");
   state_figure(own_losses_, dialog.losses, "the first side's point losses");
   state_figure(enemy_losses_, dialog.enemy_losses, "the other side's point losses");
+  if (dialog.total) return state_total(Points(umpire_.read(*dialog.total)), every_figure);
+  add(remainder_, -remainder_.points, "tiller.dialog", nullptr,
+      [] { return "the dialog's three figures stand in place of the total stated earlier"; });
 }
 
-void Rules::state_figure(Figure& figure, const std::optional<Amount>& amount, std::string_view what) {
+void Rules::state_total(const Points& stated, bool with_every_figure) {
+  const Points before = total();
+  const Points sum = before - remainder_.points;
+  if (with_every_figure && sum != stated) {
+    umpire_.say(code::value_replaced, {},
+                fmt::format("the figures{} come to {}, but the total of {} stands in their place",
+                            adjustments().is_zero() ? "" : " and the adjustments", sum.text(), stated.text()),
+                "check them against the game's dialog; if exit hexes make up the rest, end the line with `# checked`");
+  } else if (!adjustments().is_zero() && sum != stated) {
+    umpire_.say(code::value_replaced, {},
+                fmt::format("this total stands in place of all the points above it, with the adjustments of {}",
+                            adjustments().text()),
+                "to add a ruling to the game's own total, move its `adjust total` below this line");
+  }
+  add(remainder_, stated - before, "tiller.dialog", nullptr,
+      [&] { return fmt::format("the dialog shows {} for the total, in place of {}", stated.text(), before.text()); });
+  mark_stated(remainder_);
+}
+
+void Rules::state_figure(DialogFigure& figure, const std::optional<Amount>& amount, std::string_view what) {
   if (!amount) return;
   const Points stated(umpire_.read(*amount));
   const Points before = figure.points;
   figure.stated.reset();
   add(figure, stated - before, "tiller.dialog", nullptr,
       [&] { return fmt::format("the dialog shows {} for {}, in place of {}", stated.text(), what, before.text()); });
+  mark_stated(figure);
+}
+
+void Rules::mark_stated(DialogFigure& figure) {
   figure.stated = umpire_.origin();
+  figure.stated_turn = game_.turn;
+  figure.first_ignored.reset();
+  dialog_lines_.insert_or_assign(&figure, umpire_.statement());
 }
 
 void Rules::set_thresholds(const event::Thresholds& e) {
@@ -217,12 +275,12 @@ void Rules::set_rate(const event::LossPoints& e) {
 void Rules::expect_level(Level expected) {
   umpire_.check_at_close([this, expected]() -> Claim {
     if (!thresholds_line_)
-      return {code::expect_failed, false, "there is no level yet", "move the `thresholds` line above this turn"};
+      return claim_of::expect.refused("there is no level yet", "move the `thresholds` line above this turn");
     const std::string actual =
         fmt::format("{} for {}, on a total of {}", word(level()), first_side().name, total().text());
-    if (level() == expected) return {code::expect_failed, true, "the level is " + actual};
-    return {code::expect_failed, false, fmt::format("the level: expected {}, actual {}", word(expected), actual),
-            umpire_.explain_advice(first_side().name)};
+    if (level() == expected) return claim_of::expect.upheld("the level is " + actual);
+    return umpire_.unexpected(fmt::format("the level: expected {}, actual {}", word(expected), actual),
+                              first_side().name);
   });
 }
 

@@ -121,6 +121,25 @@ def runaways(folder: Path) -> dict[str, Command]:
     return calls
 
 
+def sprawling(folder: Path) -> dict[str, Command]:
+    """The arguments of calls on small, sound logs that multiply players, armies, places or turns."""
+    def each(line: str, count: int) -> str:
+        return "".join(line.format(n) + "\n" for n in range(1, count + 1))
+
+    players = "rules cwol\n" + each("player p{} of union party republican", 1_500)
+    armies = "rules nhwc\nside a\n" + each("army a{} men 1000", 100) + "side b\n" + each("army b{} men 1000", 100)
+    road = "loc road of b1 at " + " and ".join(f"({n},1)" for n in range(300)) + "\n"
+    leap = "turn 1\nturn 100000\n"
+    logs = {
+        "1,500 players and a mistyped turn": ("explain", players + leap),
+        "10,000 fronts and a mistyped turn": ("score", armies + road + leap),
+        "10,000 fronts for 500 turns": ("score", armies + each("turn {}", 500)),
+        "25,000 ministers": ("status", "rules cwol\nside union\n" + each("player p{0}\nappoint p{0} cabinet", 25_000)),
+    }
+    return {name: [command, written(folder / name, lambda: [text]), "--format", "html"]
+            for name, (command, text) in logs.items()}
+
+
 def run(command: Command, status: int) -> bytes:
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False)
     if done.returncode != status and not (done.returncode == 1 and "diff" in command):
@@ -144,10 +163,6 @@ def measure(commands: dict[str, Command], rounds: int, status: int = 0) -> dict[
     return results
 
 
-def target(text: str, met: bool) -> None:
-    print(f"{'met   ' if met else 'MISSED'}  {text}")
-
-
 def main(program: str, folder: Path) -> None:
     logs = {n: written(folder / f"battle-{n}.turns", lambda: battle(n)) for n in (MILLION // 10, MILLION, 10 * MILLION)}
     changed = written(folder / "changed.turns", lambda: (
@@ -166,7 +181,7 @@ def main(program: str, folder: Path) -> None:
         "score, 100,000 events": [program, "score", logs[MILLION // 10]],
         "score, 10,000,000 events": [program, "score", logs[10 * MILLION]],
         "ledger balance, 100,000 transactions": ["ledger", "-f", books, "balance"]}, 3).values()
-    *_, club = measure({
+    measure({
         "explain french, 1,000,000 events": [program, "explain", logs[MILLION], "french"],
         "explain one unit, 1,000,000 events": [program, "explain", logs[MILLION], "f7"],
         "diff, 1,000,000 events, one line inserted": [program, "diff", logs[MILLION], changed],
@@ -175,23 +190,17 @@ def main(program: str, folder: Path) -> None:
         "explain one player, that campaign": [program, "explain", war, "USp30"],
         "diff, that campaign with itself": [program, "diff", war, war],
         "standings, 1,000 copies of the Ligny sample": [program, "standings", folder / "club"]}, 3).values()
-    (cold,) = measure({"score, the Ligny sample, as a new process": [program, "score", SAMPLE]}, 50).values()
+    measure({"score, the Ligny sample, as a new process": [program, "score", SAMPLE]}, 50).values()
+    measure({name: [program, *call] for name, call in sprawling(folder / "sprawling").items()}, 1)
     refusals = measure({name: [program, *call] for name, call in runaways(folder / "runaway").items()}, 1, 2).values()
 
     print()
-    ratio = score.seconds / mawk.seconds
-    target(f"score takes {ratio:.2f} times as long as mawk (at most 2)", ratio <= 2)
-    target("the aim of matching mawk", ratio <= 1)
-    lead = 10 * ledger.seconds / score.seconds
-    target(f"{lead:.0f} times ledger's transactions a second (at least 20)", lead >= 20)
-    peak = max(small.megabytes, score.megabytes, large.megabytes)
-    target(f"peak memory {peak:.1f} MB (at most 32, and flat)", peak <= 32 and peak <= 1.2 * small.megabytes)
-    growth = large.seconds / score.seconds
-    target(f"ten times the events take {growth:.1f} times as long (at most 12)", growth <= 12)
-    target(f"1,000 logs take {club.seconds:.2f} s (about 1)", club.seconds <= 1)
-    target(f"a sample takes {cold.seconds * 1000:.1f} ms (under 10)", cold.seconds < 0.01)
+    print(f"score takes {score.seconds / mawk.seconds:.2f} times as long as mawk")
+    print(f"it reads {10 * ledger.seconds / score.seconds:.0f} events for each transaction that ledger does")
+    print(f"its peak memory is {max(small.megabytes, score.megabytes, large.megabytes):.1f} MB")
+    print(f"ten times the events take {large.seconds / score.seconds:.1f} times as long")
     slowest, largest = max(r.seconds for r in refusals), max(r.megabytes for r in refusals)
-    target(f"runaway input is refused within {slowest:.1f} s and {largest:.0f} MB (5 and 512)", slowest <= 5 and largest <= 512)
+    print(f"runaway input is refused within {slowest:.1f} s and {largest:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <csignal>
 
-#include "cli/io/appendix.hpp"
-#include "parser/text/encoding.hpp"
+#include "cli/platform/locked_log.hpp"
+#include "tests/support/saved_as.hpp"
 #include "tests/support/shell.hpp"
 
 namespace adjutant::test {
@@ -39,11 +40,13 @@ TEST_F(Add, KeepsTheOldBytesAndTheirLineEnds) {
 }
 
 TEST_F(Add, KeepsTheEncoding) {
-  for (const Encoding encoding : {Encoding::utf16_le, Encoding::utf16_be}) {
-    EXPECT_EQ(after_adding(*encode("\uFEFF" + kept_log, encoding), "note \"é🐎\""),
-              *encode("\uFEFF" + kept_log + "note \"é🐎\"\n", encoding));
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(after_adding(utf16(u"\uFEFFrules cwol\r\n", big_endian), "note \"é🐎\""),
+              utf16(u"\uFEFFrules cwol\r\nnote \"é🐎\"\r\n", big_endian));
   }
-  const std::string western = *encode(kept_log, Encoding::windows_1252);
+  const std::string western = "rules cwol # caf\xE9\n";
+  EXPECT_EQ(after_adding(western, "note \"É’\""), western + "note \"É’\"\n");  // C9 92 would be read as ɒ.
+  EXPECT_EQ(after_adding(western + "# Ж\n", "note \"Ж\""), western + "# Ж\nnote \"Ж\"\n");
   EXPECT_EQ(after_adding(western, "note \"é€\""), western + "note \"\xE9\x80\"\n");
   box.write("log", western);
   EXPECT_THAT(box.run("adjutant add log 'note \"Łódź\"'").output, HasSubstr("cannot hold `Ł`"));
@@ -80,7 +83,7 @@ TEST_F(Add, AKillInMidWriteLeavesTheOldLogAndNothingInTheWay) {
       const rlimit limit{written, written};
       setrlimit(RLIMIT_FSIZE, &limit);
       std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
-      cli::Appendix(box.path("log"), note, true).commit();
+      cli::LockedLog(box.path("log"), true).append(note);
       _exit(0);
     }
     int status = 0;
@@ -106,17 +109,73 @@ TEST_F(Add, TwentyAtOnceAllLandEachCheckedAgainstTheOnesBefore) {
 
 TEST_F(Add, AnEditorsChangeIsNoticedAndKept) {
   box.write("log", kept_log);
-  const cli::Appendix appendix(box.path("log"), "turn 2", true);
+  const cli::LockedLog log(box.path("log"), true);
   std::string edited = kept_log;
   edited[edited.size() - 2] = '7';
   box.write("log", edited);
   try {
-    appendix.commit();
+    log.append("turn 2\n");
     ADD_FAILURE() << "the change was overwritten";
   } catch (const Failure& failure) {
     EXPECT_EQ(failure.diagnostic.code, code::log_changed);
   }
   EXPECT_EQ(box.read("log"), edited);
+}
+
+TEST_F(Add, AnEditorsSaveAtTheLastMomentIsKept) {
+  // It saves by rename just after each look at the log, up to that many times.
+  for (const int saves : {1, 2}) {
+    box.write("log", kept_log);
+    int saved = 0;
+    const auto is_unchanged = [&](const fs::path& file) {
+      const bool unchanged = read_file(file) == kept_log;
+      if (saved == saves) return unchanged;
+      box.write("new", "save " + std::to_string(++saved));
+      fs::rename(box.path("new"), box.path("log"));
+      return unchanged;
+    };
+    EXPECT_FALSE(platform::replace_whole(box.path("log"), "ours", is_unchanged));
+    EXPECT_EQ(box.run("cat log; ls -A").output, "save " + std::to_string(saves) + "log\n");
+  }
+}
+
+TEST_F(Add, CtrlCLeavesTheOldLogAndNoDraft) {
+  box.write("log", kept_log);
+  const pid_t child = fork();
+  if (child == 0) {
+    std::signal(SIGINT, SIG_DFL);
+    try {
+      static_cast<void>(platform::replace_whole(box.path("log"), "ours",
+                                                [](const fs::path& /*file*/) { return std::raise(SIGINT) == 0; }));
+    } catch (const std::system_error&) {
+      _exit(1);
+    }
+    _exit(0);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+  EXPECT_EQ(box.run("cat log; ls -A").output, kept_log + "log\n");
+}
+
+TEST_F(Add, KeepsTheAccessListAndOtherAttributes) {
+  box.write("log", kept_log);
+  if (box.run("chmod 600 log; setfacl -m u:1234:rw log").status != 0 ||
+      setxattr(box.path("log").c_str(), "user.club", "x", 1, 0) != 0)
+    GTEST_SKIP() << "this disk keeps no access lists or attributes";
+  const std::string before = box.run("getfacl log").output;
+  EXPECT_EQ(box.run("adjutant add log 'turn 2' >/dev/null; getfacl log").output, before);
+  EXPECT_EQ(getxattr(box.path("log").c_str(), "user.club", nullptr, 0), 1);
+  EXPECT_EQ(
+      box.run("setfacl -b log; setfacl -d -m u:1234:rw .; adjutant add log 'turn 3' >/dev/null; getfacl -s log").output,
+      "");
+}
+
+TEST_F(Add, SaysWhenItIsWaitingForALock) {
+  box.write("log", kept_log);
+  const Ran ran = box.run(
+      "exec 9<log; flock 9; adjutant add log 'turn 2' 2>&1 >/dev/null 9<&- | { head -1; flock -u 9; }; tail -1 log");
+  EXPECT_EQ(ran.output, "adjutant: waiting for another program to finish with log\nturn 2\n");
 }
 
 }  // namespace

@@ -4,8 +4,9 @@
 
 #include <regex>
 
-#include "cli/commands/commands.hpp"
+#include "cli/terminal/commands.hpp"
 #include "parser/grammar/grammar.hpp"
+#include "scoring/settings.hpp"
 #include "tests/support/shell.hpp"
 
 namespace adjutant::test {
@@ -19,7 +20,8 @@ TEST(Manual, TheSettingsPageIsWhatRulesPrints) {
 
 TEST(Manual, ListsEachCodeAndEachHasAReproducer) {
   const std::string page = read_file(project_path("docs/messages.md"));
-  const std::string reproducers = read_file(project_path("tests/transcripts/messages.md"));
+  std::string reproducers;
+  for (const fs::path& file : project_files("tests/transcripts", ".md")) reproducers += read_file(file);
   for (const Code& each : code::all) {
     EXPECT_NE(page.find("| `" + std::string(each.id) + "` |"), std::string::npos) << each.id;
     EXPECT_NE(reproducers.find(" [" + std::string(each.id) + "]\n"), std::string::npos) << each.id;
@@ -57,7 +59,8 @@ TEST(Manual, EachCommandAndOptionIsInTheManPageTheManualAndTheCompletion) {
   const std::string man_page =
       std::regex_replace(read_file(project_path("docs/adjutant.1")), std::regex(R"(\\-)"), "-");
   const std::string page = read_file(project_path("docs/commands.md"));
-  for (const cli::Command& command : cli::commands()) {
+  for (const cli::Command* each : cli::commands()) {
+    const cli::Command& command = *each;
     const std::string name(command.name);
     const std::string offered = sandbox
                                     .run("source \"$ROOT/cli/adjutant.bash\"; COMP_WORDS=(adjutant " + name +
@@ -66,7 +69,7 @@ TEST(Manual, EachCommandAndOptionIsInTheManPageTheManualAndTheCompletion) {
     EXPECT_THAT(man_page, HasSubstr("\\fB" + name + "\\fR"));
     EXPECT_THAT(page, HasSubstr("`" + name + " "));
     EXPECT_THAT(cli::help(command), HasSubstr("Example:\n  adjutant " + name));
-    for (const std::string& flag : cli::split(command.flags, ' ')) {
+    for (const std::string& flag : split(command.flags, ' ')) {
       for (const std::string& text : {man_page, page, offered})
         EXPECT_NE(text.find("--" + flag), std::string::npos) << name << " --" << flag;
     }

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/options.hpp"
 #include "parser/grammar/grammar.hpp"
+#include "parser/text/words.hpp"
 #include "tests/support/shell.hpp"
 
 namespace adjutant::test {
@@ -36,6 +36,19 @@ void expect_kept(const json& promised, const json& actual, const std::string& wh
   }
 }
 
+/// A later release may also warn of more, but never find or refuse more.
+json without_new_warnings(const json& promised, json actual) {
+  json kept = json::array();
+  for (const json& each : actual["diagnostics"]) {
+    const auto same = [&](const json& old) { return old["code"] == each["code"] && old["line"] == each["line"]; };
+    if (each["severity"] != "warning" ||
+        std::any_of(promised["diagnostics"].begin(), promised["diagnostics"].end(), same))
+      kept.push_back(each);
+  }
+  actual["diagnostics"] = kept;
+  return actual;
+}
+
 TEST(WorkedExamples, ScoreAsTheirAnswersSay) {
   for (const fs::path& log : project_files("tests/examples", ".turns")) {
     json answer = ask("score", log);
@@ -52,15 +65,22 @@ TEST(Compatibility, FrozenLogsKeepTheirAnswersAndExitStatuses) {
   // NAME.COMMAND.json is what that command must go on saying of NAME.turns.
   for (const fs::path& frozen : project_files("tests/compatibility", ".json")) {
     const std::string command = frozen.stem().extension().string().substr(1);
-    expect_kept(json::parse(read_file(frozen)),
-                ask(command, frozen.parent_path() / frozen.stem().replace_extension(".turns")), frozen.filename());
+    const json promised = json::parse(read_file(frozen));
+    const json actual = ask(command, frozen.parent_path() / frozen.stem().replace_extension(".turns"));
+    expect_kept(promised, without_new_warnings(promised, actual), frozen.filename());
   }
+}
+
+TEST(Compatibility, AProgramWrittenAgainstTheReleasedHeadersStillWorks) {
+  const Ran ran = Sandbox().run("embed");
+  EXPECT_EQ(ran.output, "adjutant embedded\nholds\n");
+  EXPECT_EQ(ran.status, 0);
 }
 
 TEST(Compatibility, TheFrozenLogsUseEveryStatement) {
   std::set<const grammar::Opener*> used;
   for (const fs::path& file : project_files("tests/compatibility", "")) {
-    for (const std::string& line : cli::split(read_file(file), '\n')) used.insert(grammar::find_opener(line));
+    for (const std::string& line : split(read_file(file), '\n')) used.insert(grammar::find_opener(line));
   }
   for (const grammar::Opener& opener : grammar::openers()) EXPECT_TRUE(used.contains(&opener)) << opener.keyword.text;
 }
@@ -70,6 +90,18 @@ TEST(Samples, HaveNoErrorsAndOnlyTheDisputedOneHasFindings) {
     EXPECT_EQ(ask("score", log)["exit"], log.filename() == "french.turns" ? 1 : 0) << log;
     EXPECT_THAT(read_file(log), testing::HasSubstr("invented")) << log;
   }
+}
+
+TEST(Samples, GetNoWarnings) {
+  const Sandbox box;
+  for (const fs::path& log : project_files("samples", ".turns"))
+    EXPECT_THAT(box.run("adjutant score '" + log.string() + "'").output, testing::Not(testing::HasSubstr("warning")))
+        << log;
+  EXPECT_EQ(box.run("adjutant standings \"$ROOT\"/samples/*.turns 2>&1 >/dev/null").output, "");
+  EXPECT_EQ(box.run("for rules in nhwc tiller acwgc cwol nhwc,tiller,acwgc,cwol; do adjutant init $rules | adjutant - "
+                    ">/dev/null; done")
+                .output,
+            "");
 }
 
 TEST(Samples, EachAccountsPostingsAddUpToItsScore) {

@@ -1,18 +1,12 @@
 #include "tests/fuzz/targets.hpp"
 
-#include "cli/import/set_up.hpp"
-#include "cli/report/messages.hpp"
-#include "cli/report/render.hpp"
-#include "cli/sections/common.hpp"
-#include "cli/sections/journal.hpp"
-#include "cli/sections/rule_sets.hpp"
-#include "cli/sections/situation.hpp"
-#include "scoring/meaning.hpp"
+#include "parser/text/unicode.hpp"
+#include "scoring/adjutant.hpp"
+#include "scoring/questions/meaning.hpp"
+#include "scoring/replay.hpp"
 
 namespace adjutant::test {
 namespace {
-
-using namespace cli;
 
 std::pair<std::string_view, std::string_view> halves(std::string_view bytes) {
   const std::size_t feed = std::min(bytes.find('\f'), bytes.size());
@@ -43,62 +37,67 @@ class MeaningReader : public Listener {
   const Game& game_;
 };
 
-void render_everything(const Replay& replay, const Chronicle& chronicle, const Journal& journal) {
-  const Umpire& umpire = replay.umpire();
-  Report report = start_report(replay);
-  for (const auto add : {add_nhwc, add_tiller, add_acwgc, add_cwol}) add(report, umpire, chronicle);
-  for (const Listing& listing : situation(umpire, {})) report.section({listing.heading}, listing.table);
-  for (const auto& [account, entries] : journal.by_account()) {
-    Table table = account_table(entries);
-    require(table.rows.back().back().number == umpire.ledger.balance(account).value(), "postings do not add up");
-    report.section({account_title(umpire.game, account)}, std::move(table));
-  }
-  require(to_text(report, false).find('\x1B') == std::string::npos, "an escape reached the terminal");
-  require(to_html(report).find("<script") == std::string::npos, "markup reached the page");
-  to_markdown(report);
-  to_csv(movement_table(movements(chronicle.figures_at_since(), figures_of(umpire)), "", ""));
+void render_everything(const Answer& answer) {
+  for (const Diagnostic& diagnostic : answer.diagnostics.list())
+    require(diagnostic.code != code::file_unreadable, "something unforeseen was thrown: " + diagnostic.message);
+  require(render(answer, Format::text).find('\x1B') == std::string::npos, "an escape reached the terminal");
+  require(render(answer, Format::html).find("<script") == std::string::npos, "markup reached the page");
+  for (const Format format : {Format::markdown, Format::csv, Format::json}) render(answer, format);
+}
+
+void exercise_sheets(std::string_view one, std::string_view other) {
+  SheetImport wanted{{memory_file("one", one)}};
+  if (!other.empty()) wanted.sheets.push_back(memory_file("other", other));
+  const Draft draft = import_sheets(wanted, {});
+  render_everything({.diagnostics = draft.diagnostics});
+  if (draft.log.find("\nformat 1\n") == std::string::npos) return;
+  OneInclude none("");
+  Replay replay;
+  replay.run(memory_file("imported", draft.log), none);
+  require(!replay.diagnostics().has_errors(), "a log from sheets has errors: " + render(replay.diagnostics()));
 }
 
 }  // namespace
 
 void exercise_log(std::string_view bytes, bool with_reports) {
-  const auto [log, included] = halves(bytes);
+  const auto [text, included] = halves(bytes);
+  const InputFile log = memory_file("log", text);
   OneInclude files(included);
   // Tens of thousands of skipped turns would only slow the search.
-  Replay replay({}, 60);
-  Chronicle chronicle(replay.umpire(), 1, with_reports);
-  const Journal journal(replay.umpire(), [&](const Posting& /*posting*/) { return with_reports; });
+  const Request request{.turn = 60, .since = 1, .in_detail = true};
+  Replay replay({}, request.turn);
   MeaningReader reader(replay.umpire());
-  replay.run(memory_file("log", log), files);
-  require(unicode::find_invalid(to_text(replay.diagnostics(), false)) == std::string::npos, "a message is not UTF-8");
-  if (replay.diagnostics().has_errors() || !with_reports) return;
-  try {
-    chronicle.finish();
-    render_everything(replay, chronicle, journal);
-  } catch (const Overflow&) {
-    return;  // The program reports it as an error.
+  std::map<Account, Points> sums;
+  replay.umpire().ledger.watch(
+      [&](const Posting& posting, const Reason& /*reason*/) { sums[posting.account] += posting.points; });
+  replay.run(log, files);
+  require(unicode::find_invalid(render(replay.diagnostics())) == std::string::npos, "a message is not UTF-8");
+  if (!with_reports) return;
+  if (replay.diagnostics().has_errors()) {
+    render_everything({.diagnostics = fix(files, log, log, {}).diagnostics});
+    return render_everything(score(files, log, request));
   }
+  for (const auto& [account, sum] : sums)
+    require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
+  for (const auto ask : {score, audit, status}) render_everything(ask(files, log, request));
 }
 
 void exercise_import(std::string_view bytes) {
-  const auto [scn, oob] = halves(bytes);
-  std::string log;
-  try {
-    const auto scenario = tiller_files::read_scenario(memory_file("scn", scn));
-    const auto order = tiller_files::read_order_of_battle(memory_file("oob", oob));
-    const auto forces = tiller_files::muster(scenario, order);
-    const std::vector<std::string> rules{"nhwc", "tiller"};
-    log = write_set_up({scenario, order, forces, choose_camps({.first = "french"}, rules, order, forces), rules, "scn"})
-              .log;
-  } catch (const Failure& failure) {
-    Diagnostics diagnostics;
-    diagnostics.add(failure.diagnostic);
-    return require(failure.diagnostic.where.origin.line > 0, "no line is named: " + to_text(diagnostics, false));
-  }
+  const auto parts = halves(bytes);
+  exercise_sheets(parts.first, parts.second);
+  const Draft draft =
+      import_scenario({.scenario = memory_file("scn", parts.first),
+                       .order_of_battle = [&](const std::string& /*name*/) { return memory_file("oob", parts.second); },
+                       .first = "french",
+                       .rule_sets = std::vector<std::string>{"nhwc", "tiller"}},
+                      {});
+  if (draft.diagnostics.has_errors())
+    return require(draft.diagnostics.list().front().where.origin.line > 0,
+                   "no line is named: " + render(draft.diagnostics));
   OneInclude none("");
   Replay replay;
-  replay.run(memory_file("imported", log), none);
-  require(!replay.diagnostics().has_errors(), "an imported log has errors: " + to_text(replay.diagnostics(), false));
+  replay.run(memory_file("imported", draft.log), none);
+  require(!replay.diagnostics().has_errors(), "an imported log has errors: " + render(replay.diagnostics()));
 }
 
 }  // namespace adjutant::test

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "parser/text/encoding.hpp"
 #include "parser/text/unicode.hpp"
 #include "tests/support/played.hpp"
+#include "tests/support/saved_as.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -32,6 +32,15 @@ std::string replaced(std::string text, const std::string& from, const std::strin
   return text;
 }
 
+/// For text whose letters are all Latin-1, where a letter's number is the same in each encoding.
+std::string in_windows_1252(const std::string& text) { return replaced(replaced(text, "é", "\xE9"), "ü", "\xFC"); }
+
+std::string in_utf16(const std::string& text, bool big_endian = false) {
+  std::u16string units = u"\uFEFF";
+  for (const char letter : in_windows_1252(text)) units += static_cast<unsigned char>(letter);
+  return utf16(units, big_endian);
+}
+
 struct Variant {
   std::string name;
   std::function<std::string(const std::string&)> save;
@@ -55,11 +64,9 @@ std::vector<Variant> variants() {
   return {
       {"byte-order mark", [](const std::string& log) { return "\uFEFF" + log; }},
       swapping("byte-order mark in the middle", "turn 1", "\uFEFFturn 1"),
-      {"UTF-16 LE",
-       [](const std::string& log) { return *encode("\uFEFF" + replaced(log, "\n", "\r\n"), Encoding::utf16_le); }},
-      {"UTF-16 BE", [](const std::string& log) { return *encode("\uFEFF" + log + "# 🐎", Encoding::utf16_be); }},
-      {"Windows-1252",
-       [](const std::string& log) { return *encode(with_quotes(log, "“", "”"), Encoding::windows_1252); }},
+      {"UTF-16 LE", [](const std::string& log) { return in_utf16(replaced(log, "\n", "\r\n")); }},
+      {"UTF-16 BE", [](const std::string& log) { return in_utf16(log, true) + utf16(u"# 🐎", true); }},
+      {"Windows-1252", [](const std::string& log) { return in_windows_1252(with_quotes(log, "\x93", "\x94")); }},
       swapping("Windows-1252 joined to UTF-8", "leader Blücher",
                "leader Bl\xFC"
                "cher"),
@@ -114,7 +121,7 @@ TEST(OrdinaryFiles, ALongFileIsNotCutAtTheEdgeOfABuffer) {
   std::string log = clean_log;
   for (int i = 0; i < 20'000; ++i) log += "reinforce \"Vieille Légion\" 1\n";
   log = replaced(log + mistake, "\n", "\r\n");
-  for (const std::string& bytes : {log, *encode("\uFEFF" + log, Encoding::utf16_le)}) {
+  for (const std::string& bytes : {log, in_utf16(log)}) {
     const Played game(bytes);
     EXPECT_EQ(game.codes(), "unknown-name@20011");
     EXPECT_THAT(game.state(), HasSubstr("|21170|"));  // 1,200 - 30 + 20,000
@@ -146,7 +153,7 @@ TEST(OrdinaryFiles, AnotherKindOfFileIsNamed) {
                     {"PK\3\4\x14", "Word"},
                     {"\xD0\xCF\x11\xE0\xA1", "Word"},
                     {"11\r\nA battle\r\n1806 7 4 10 0 0 0 1 9\r\n", "game's own"},
-                    {*encode(clean_log, Encoding::utf16_le), "UTF-16"}};
+                    {in_utf16(clean_log).substr(2), "UTF-16"}};
   for (const auto& [bytes, name] : kinds) {
     const Played game(bytes);
     EXPECT_EQ(game.codes(), "not-a-log@1") << name;
@@ -157,14 +164,27 @@ TEST(OrdinaryFiles, AnotherKindOfFileIsNamed) {
 TEST(OrdinaryFiles, Utf16JoinedToAnotherEncodingGetsOneMessage) {
   const std::string more = "\nturn 2\nnote \"The next week\"\n";
   const std::string padding(5000, '\n');
-  for (const std::string& bytes :
-       {clean_log + *encode("\uFEFF" + more, Encoding::utf16_le),
-        clean_log + padding + *encode("\uFEFF" + more, Encoding::utf16_le),
-        *encode("\uFEFF" + clean_log + "# week 2", Encoding::utf16_le) + "\nturn 2\nwithdraw french\n"}) {
+  for (const std::string& bytes : {clean_log + in_utf16(more), clean_log + padding + in_utf16(more)}) {
     const Played game(bytes);
     EXPECT_EQ(game.diagnostics().list().size(), 1U) << game.messages();
     EXPECT_THAT(game.messages(), HasSubstr("UTF-16"));
   }
+}
+
+TEST(OrdinaryFiles, Utf16MayHoldAnyScript) {
+  EXPECT_EQ(Played(utf16(u"\uFEFFrules nhwc\n# 敵にとっては\nside french\nside allied")).codes(), "");
+}
+
+TEST(OrdinaryFiles, EachLineThatIsUtf8StaysSo) {
+  const Played game("rules cwol\nside union\nplayer Andr\xE9\nplayer Кутузов\nplayer Ștefan");
+  EXPECT_EQ(game.codes(), "windows-1252@3");
+  for (const char* name : {"André", "Кутузов", "Ștefan"}) EXPECT_EQ(game.score(name), "5000");
+}
+
+TEST(OrdinaryFiles, WhatAnEncodingDoesNotDefineIsHarmlessInACommentAndAnErrorInAName) {
+  EXPECT_EQ(Played("rules cwol # \x81\x8D\nnote \"\x9D\"").faults(), "");
+  EXPECT_EQ(Played("rules cwol\nplayer A\x81 of union").faults(), "bad-character@2");
+  EXPECT_EQ(Played(utf16(u"\uFEFFrules cwol # \xD800\nplayer A\xDC00 of union")).codes(), "bad-character@2");
 }
 
 TEST(OrdinaryFiles, AWordLineBreakCannotHideAStatementInAComment) {

@@ -1,6 +1,6 @@
 #include "tests/property/generator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

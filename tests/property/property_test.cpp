@@ -3,7 +3,6 @@
 
 #include <cstdlib>
 
-#include "cli/options.hpp"
 #include "tests/property/generator.hpp"
 #include "tests/support/played.hpp"
 
@@ -31,7 +30,7 @@ TEST(Property, EveryPotEqualsItsSharesPlusWhatIsUnassigned) {
     const GeneratedGame game = generate(recipe);
     const Played played(game.text());
     std::array<Fraction, 2> paid_out;
-    for (const cli::Entry& entry : played.postings()) {
+    for (const Entry& entry : played.postings()) {
       const Posting& posting = entry.posting;
       if (!posting.rule.starts_with("cwol.") || posting.rule == "cwol.start" || posting.rule == "cwol.policy") continue;
       Fraction& sum = paid_out[posting.account.side(played.umpire().game).index];
@@ -45,7 +44,7 @@ TEST(Property, PostingsAddUpToTheScores) {
   for_all_games([](Recipe recipe) {
     const Played played(generate(recipe).text());
     std::map<Account, Points> sums;
-    for (const cli::Entry& entry : played.postings()) sums[entry.posting.account] += entry.posting.points;
+    for (const Entry& entry : played.postings()) sums[entry.posting.account] += entry.posting.points;
     for (const auto& [account, sum] : sums) {
       RC_ASSERT(sum.value().exact() ==
                 played.figure(std::string(word(account.book)), account.name(played.umpire().game)));
@@ -74,7 +73,7 @@ TEST(Property, RespellingChangesNothing) {
     const GeneratedGame game = generate(recipe);
     std::string respelt;
     for (const std::string& line : game.lines) {
-      for (std::string word : cli::split(line, ' ')) {
+      for (std::string word : split(line, ' ')) {
         if (word == "vs" || word == "winner") respelt += " # goes on\r\n";
         if (word == "major-general" || word == "out-of-command" || word == "war-democrat") word = spaced(word);
         if (word.size() == 4 && std::ranges::all_of(word, unicode::is_digit)) word.insert(1, ",");

@@ -24,7 +24,7 @@ TEST(Acwgc, AMidturnEndCountsOneTurnLess) {
   EXPECT_EQ(paid(club_sides + "turn 31\nend midturn major-victory by a"), "9.4 and 6.6");
 }
 
-TEST(Acwgc, ATrainingGamePaysHalf) {
+TEST(Acwgc, AManeuverPaysHalf) {
   EXPECT_EQ(paid("game \"G\" maneuver\n" + club_sides + "turn 30\nend major-victory by a"), "4.7 and 3.3");
 }
 

@@ -257,13 +257,13 @@ TEST(Cwol, OpeningScoresAndSettingsHoldFromTheirLine) {
 TEST(Cwol, AUnitsNameSuppliesItsSideAndKind) {
   const Played game("rules cwol\nside union\nunit CS3CV men 10\nunit cs4zz men 5\nunit US1IN battery guns 1");
   EXPECT_EQ(game.codes(), "unknown-unit-code@4");
-  EXPECT_THAT(game.state(), HasSubstr("CS3CV|confederate|cavalry brigade"));
-  EXPECT_THAT(game.state(), HasSubstr("cs4zz|confederate|infantry brigade"));
-  EXPECT_THAT(game.state(), HasSubstr("US1IN|union|battery"));
+  EXPECT_THAT(game.state(), HasSubstr("CS3CV||confederate|cavalry brigade"));
+  EXPECT_THAT(game.state(), HasSubstr("cs4zz||confederate|infantry brigade"));
+  EXPECT_THAT(game.state(), HasSubstr("US1IN||union|battery"));
 }
 
 TEST(Cwol, WarnsOncePerUnitOfAShareThatFallsToASecretaryAndOfALateCapture) {
-  EXPECT_EQ(Played(chain + "assign US1IN co none" + lose_100 + lose_100).codes(), "share-to-secretary@26");
+  EXPECT_EQ(Played(chain + "assign US1IN co none" + lose_100 + "\nturn 2" + lose_100).codes(), "share-to-secretary@26");
   EXPECT_EQ(Played(chain + win_100 + "\ncapture CS1IN by union").codes(), "capture-after-battle@27");
 }
 

@@ -113,7 +113,7 @@ TEST(NhwcCommander, HisCaptureDecidesEveryOpenFrontOfHisArmy) {
   EXPECT_EQ(game.figure("result", "a v b"), "major victory for b");
   EXPECT_EQ(game.figure("result", "a v c"), "major victory for c");
   EXPECT_EQ(game.bonus("a"), "0");
-  EXPECT_EQ(game.codes(), "front-decided@13");
+  EXPECT_EQ(game.codes(), "second-commander@12 front-decided@13");
 }
 
 TEST(NhwcCommander, TheNextInLineSucceedsHim) {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "cli/report/messages.hpp"
-#include "cli/sections/figures.hpp"
-#include "cli/sections/situation.hpp"
+#include "scoring/questions/situation.hpp"
+#include "scoring/report/answer.hpp"
+#include "scoring/report/figures.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -18,7 +18,7 @@ std::string list_codes(const Diagnostics& diagnostics, bool with_warnings) {
   return joined(list, " ");
 }
 
-std::string exact(const cli::Cell& cell) { return cell.number ? cell.number->exact() : cell.text; }
+std::string exact(const Cell& cell) { return cell.number() != nullptr ? cell.number()->exact() : cell.text; }
 
 }  // namespace
 
@@ -27,19 +27,19 @@ Played::Played(std::string log, Files others, std::optional<TurnNumber> last_tur
       others_(std::move(others)),
       replay_({}, last_turn),
       journal_(replay_.umpire(), [](const Posting& /*posting*/) { return true; }) {
-  replay_.run(memory_file("log", log_), *this);
+  replay_.run(memory_file("log", log_), others_);
 }
 
-std::vector<InputFile> Played::find(const SourceFile& /*from*/, const std::string& pattern) {
-  if (!others_.contains(pattern)) throw Failure(code::include_missing, {}, "there is no file " + pattern, "");
-  return {memory_file(pattern, others_[pattern])};
+std::vector<InputFile> MemoryFiles::find(const SourceFile& /*from*/, const std::string& pattern) {
+  if (!files_.contains(pattern)) throw Failure(code::include_missing, {}, "there is no file " + pattern, "");
+  return {memory_file(pattern, files_[pattern])};
 }
 
 std::string Played::codes() const { return list_codes(diagnostics(), true); }
 
 std::string Played::faults() const { return list_codes(diagnostics(), false); }
 
-std::string Played::messages() const { return cli::to_text(diagnostics(), false); }
+std::string Played::messages() const { return render(diagnostics()); }
 
 bool Played::said(Code code) const { return std::ranges::count(diagnostics().list(), code, &Diagnostic::code) > 0; }
 
@@ -63,11 +63,11 @@ std::string Played::gain(const std::string& player) const {
 }
 
 std::string Played::figure(const std::string& what, const std::string& whose) const {
-  if (diagnostics().has_errors()) return messages();
-  for (const cli::Figure& figure : cli::figures_of(umpire())) {
+  if (diagnostics().has_errors()) throw std::logic_error(messages());
+  for (const Figure& figure : figures_of(umpire())) {
     if (figure.what == what && (whose.empty() || figure.whose == whose)) return exact(figure.value);
   }
-  return "no such figure";
+  throw std::logic_error("there is no figure `" + what + "` of `" + whose + "`");
 }
 
 std::string Played::assumed() const {
@@ -79,11 +79,11 @@ std::string Played::assumed() const {
 std::string Played::state() const {
   if (umpire().game.sides.size() < 2) return "no game";
   std::string text;
-  for (const cli::Figure& figure : cli::figures_of(umpire()))
+  for (const Figure& figure : figures_of(umpire()))
     text += figure.what + " of " + figure.whose + ": " + exact(figure.value) + "\n";
-  for (const cli::Listing& listing : cli::situation(umpire(), {})) {
-    for (const cli::Row& row : listing.table.rows) {
-      for (const cli::Cell& cell : row) text += exact(cell) + "|";
+  for (const Situation::List& listing : survey_situation(umpire(), {}).lists) {
+    for (const Row& row : listing.table.rows) {
+      for (const Cell& cell : row) text += exact(cell) + "|";
       text += "\n";
     }
   }

@@ -3,15 +3,25 @@
 #include <map>
 #include <string>
 
-#include "cli/sections/journal.hpp"
+#include "scoring/questions/journal.hpp"
 #include "scoring/replay.hpp"
 
 namespace adjutant::test {
 
 using Files = std::map<std::string, std::string>;
 
+/// Includes, by their exact names.
+class MemoryFiles : public FileReader {
+ public:
+  explicit MemoryFiles(Files files = {}) : files_(std::move(files)) {}
+  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override;
+
+ private:
+  Files files_;
+};
+
 /// A log replayed in memory. Points come as exact text, such as "7.5" or "-7/15".
-class Played : private FileReader {
+class Played {
  public:
   explicit Played(std::string log, Files others = {}, std::optional<TurnNumber> last_turn = {});
 
@@ -31,7 +41,8 @@ class Played : private FileReader {
   std::string engagement(const std::string& player) const { return balance(Book::engagement, player); }
   std::string unassigned(const std::string& side) const { return balance(Book::unassigned, side); }
   std::string total() const { return balance(Book::total, ""); }
-  /// A figure of the score report, such as "men lost" of an army or "result" of "a v b".
+  /// A figure of the score report, such as "men lost" of an army or "result" of "a v b". Throws if
+  /// there is none, so that two missing figures cannot pass for equal.
   std::string figure(const std::string& what, const std::string& whose = "") const;
   std::string assumed() const;
 
@@ -39,17 +50,16 @@ class Played : private FileReader {
   std::string state() const;
   const Umpire& umpire() const { return replay_.umpire(); }
   const Diagnostics& diagnostics() const { return replay_.diagnostics(); }
-  const std::deque<cli::Entry>& postings() const { return journal_.entries(); }
+  const std::deque<Entry>& postings() const { return journal_.entries(); }
 
  private:
-  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override;
   Points points(Book book, const std::string& name) const;
   std::string balance(Book book, const std::string& name) const { return points(book, name).value().exact(); }
 
   std::string log_;
-  Files others_;
+  MemoryFiles others_;
   Replay replay_;
-  cli::Journal journal_;
+  Journal journal_;
 };
 
 }  // namespace adjutant::test

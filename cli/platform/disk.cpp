@@ -1,0 +1,177 @@
+#include "cli/platform/disk.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/platform/platform.hpp"
+#include "parser/limits.hpp"
+#include "parser/text/unicode.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path real(const fs::path& path) {
+  std::error_code error;
+  const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
+  const fs::path resolved = fs::weakly_canonical(absolute, error);
+  return error ? absolute.lexically_normal() : resolved;
+}
+
+/// A log that is a link has its includes beside the real file.
+fs::path folder_of(const SourceFile& file) {
+  std::error_code error;
+  return (file.name != "<stdin>" && fs::is_symlink(file.name, error) ? real(file.name) : fs::path(file.name))
+      .parent_path();
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+bool matches(std::string_view name, std::string_view pattern) {
+  const std::size_t first = pattern.find('*');
+  if (first == std::string_view::npos) return name == pattern;
+  if (!name.starts_with(pattern.substr(0, first))) return false;
+  name.remove_prefix(first);
+  pattern.remove_prefix(first + 1);
+  for (std::size_t star = 0; (star = pattern.find('*')) != std::string_view::npos; pattern.remove_prefix(star + 1)) {
+    const std::size_t at = name.find(pattern.substr(0, star));
+    if (at == std::string_view::npos) return false;
+    name.remove_prefix(at + star);
+  }
+  return name.ends_with(pattern);
+}
+
+/// What one part of a pattern names in a folder. Logs are written on systems that ignore letter case and accents'
+/// encoding in file names, so those are ignored here too, unless the exact name exists.
+std::vector<fs::path> expand(const fs::path& folder, const fs::path& part) {
+  std::error_code error;
+  const std::string pattern = unicode::folded(part.string());
+  if (pattern.find('*') == std::string::npos && fs::exists(fs::symlink_status(folder / part, error)))
+    return {folder / part};
+  if (!fs::is_directory(folder.empty() ? "." : folder, error)) return {};
+  std::vector<fs::path> paths = list_folder(folder);
+  std::erase_if(paths,
+                [&](const fs::path& path) { return !matches(unicode::folded(path.filename().string()), pattern); });
+  if (pattern.find('*') == std::string::npos && paths.size() > 1) paths.clear();
+  return paths;
+}
+
+}  // namespace
+
+InputFile disk_file(const std::string& path) {
+  if (path == "-") return remembered({"<stdin>", "<stdin>", [] { return platform::open_source("-"); }, path});
+  InputFile file{path, real(path).string(), [path] { return platform::open_source(path); }};
+  std::error_code ignored;
+  return fs::is_fifo(path, ignored) ? remembered(std::move(file)) : file;
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::vector<std::string> names;
+  std::error_code error;
+  const fs::directory_iterator entries(folder.empty() ? "." : folder, error);
+  if (error)
+    throw Failure(code::file_unreadable, whole_file(folder.string()), "cannot read this: " + error.message(),
+                  "check its name and permissions");
+  for (const fs::directory_entry& entry : entries) {
+    std::string name = entry.path().filename().string();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
+  }
+  std::ranges::sort(names, natural_less);
+  std::vector<fs::path> paths;
+  paths.reserve(names.size());
+  for (const std::string& name : names) paths.push_back(folder / name);
+  return paths;
+}
+
+bool has_extension(const fs::path& path, std::string_view extension) {
+  return unicode::folded(path.extension().string()) == extension;
+}
+
+Includes::Includes(const std::vector<std::string>& other_folders) {
+  for (const std::string& folder : other_folders) {
+    std::error_code error;
+    if (!fs::is_directory(folder, error))
+      throw Failure(code::usage, {}, fmt::format("--include-dir: {} is not a folder", folder), "check its name");
+    allowed_.push_back(real(folder));
+  }
+}
+
+bool Includes::is_allowed(const fs::path& path, const SourceFile& from) const {
+  const SourceFile* log = &from;
+  while (log->included_at.file) log = log->included_at.file.get();
+  std::vector<fs::path> allowed = allowed_;
+  allowed.insert(allowed.end(), {real(fs::path(log->name).parent_path()), real(folder_of(*log))});
+  const fs::path resolved = real(path);
+  return std::ranges::any_of(allowed, [&](const fs::path& folder) { return is_inside(resolved, folder); });
+}
+
+void Includes::refuse_outside(const fs::path& path, const SourceFile& from, const std::string& pattern) const {
+  if (is_allowed(path, from)) return;
+  throw Failure(code::include_outside, {}, fmt::format("{} leads outside the log's folder", quote(pattern)),
+                "move the file in beside the log or, if you trust this log, allow that folder with --include-dir");
+}
+
+std::vector<fs::path> Includes::matching(const SourceFile& from, const std::string& pattern) const {
+  std::string portable = pattern;
+  std::ranges::replace(portable, '\\', '/');
+  const fs::path wanted(portable);
+  const fs::path base = folder_of(from);
+  // Checked before looking, so that a log from a stranger cannot learn which files exist.
+  refuse_outside(base / wanted, from, pattern);
+
+  std::vector<fs::path> paths{base};
+  for (const fs::path& part : wanted) {
+    std::vector<fs::path> deeper;
+    for (const fs::path& folder : paths) {
+      for (fs::path& path : expand(folder, part)) deeper.push_back(std::move(path));
+      if (deeper.size() > limits::inclusions)
+        throw Failure(code::limit, {}, "this matches more files than the limit of 10,000", "narrow the wildcard");
+    }
+    paths = std::move(deeper);
+  }
+  return paths;
+}
+
+std::vector<std::string> Includes::near_misses(const SourceFile& from, const std::string& pattern) {
+  const std::size_t dot = pattern.find_last_of("./\\*");
+  const bool has_ending = dot != std::string::npos && pattern[dot] == '.';
+  std::set<fs::path> read;
+  for (const fs::path& path : matching(from, pattern)) read.insert({path, fs::path(path).replace_extension()});
+  std::vector<std::string> names;
+  const auto note = [&](const fs::path& path) {
+    if (is_allowed(path, from) && read.insert(path).second) names.push_back(path.string());
+  };
+  if (!has_ending) return names;
+  for (const std::string_view ending : editors_endings) {
+    for (const fs::path& path : matching(from, std::string(pattern).append(ending))) note(path);
+    // With its own ending replaced, only a number in its name tells a turn from any other document.
+    for (const fs::path& path : matching(from, pattern.substr(0, dot).append(ending))) {
+      if (std::ranges::any_of(path.stem().string(), unicode::is_digit) &&
+          !read.contains(fs::path(path).replace_extension()))
+        note(path);
+    }
+  }
+  return names;
+}
+
+std::vector<InputFile> Includes::find(const SourceFile& from, const std::string& pattern) {
+  std::vector<InputFile> files;
+  for (const fs::path& path : matching(from, pattern)) {
+    refuse_outside(path, from, pattern);
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) continue;
+    files.push_back(disk_file(path == "-" ? "./-" : path.string()));
+    found_.insert(files.back().identity);
+  }
+  if (!files.empty()) return files;
+  throw Failure(code::include_missing, {},
+                fmt::format("{} {}", pattern.find('*') == std::string::npos ? "there is no file" : "no file matches",
+                            quote(pattern)),
+                fmt::format("check the name; it is looked for from the folder of {}", from.name));
+}
+
+}  // namespace adjutant::cli

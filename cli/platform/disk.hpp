@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+
+#include "parser/files.hpp"
+
+namespace adjutant::cli {
+
+/// What an editor may put on the end of a name that it is told to save.
+inline constexpr std::array<std::string_view, 4> editors_endings{".txt", ".rtf", ".doc", ".docx"};
+
+/// `-` is standard input.
+InputFile disk_file(const std::string& path);
+/// A folder's entries in natural order, without the hidden ones. Throws Failure.
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
+bool has_extension(const std::filesystem::path& path, std::string_view extension);
+
+/// Finds includes, and keeps them inside the folder of the log that they belong to.
+class Includes : public FileReader {
+ public:
+  /// Throws Failure.
+  explicit Includes(const std::vector<std::string>& other_folders);
+
+  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override;
+  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override;
+  /// The identity of every file that it has found.
+  [[nodiscard]] const std::set<std::string>& found() const { return found_; }
+
+ private:
+  [[nodiscard]] std::vector<std::filesystem::path> matching(const SourceFile& from, const std::string& pattern) const;
+  [[nodiscard]] bool is_allowed(const std::filesystem::path& path, const SourceFile& from) const;
+  void refuse_outside(const std::filesystem::path& path, const SourceFile& from, const std::string& pattern) const;
+
+  std::vector<std::filesystem::path> allowed_;
+  std::set<std::string> found_;
+};
+
+}  // namespace adjutant::cli

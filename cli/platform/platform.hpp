@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "parser/files.hpp"
+
+/// Every call that is particular to a system. Failures are thrown as std::system_error, but for a source's.
+namespace adjutant::platform {
+
+enum class Stream { out = 1, err = 2 };
+
+/// So that a closed pipe or a file-size limit is a failed write, and not the end of the program.
+void ignore_write_signals();
+bool is_terminal(Stream stream);
+void write(Stream stream, std::string_view bytes);
+/// One word of a command, written so that the system's shell takes it as it is.
+std::string shell_word(const std::string& text);
+
+/// `-` is standard input. Throws Failure.
+std::unique_ptr<ByteSource> open_source(const std::string& path);
+/// Whether the path, like /dev/stdout, stands for something that the program already has open.
+bool names_open_stream(const std::filesystem::path& path);
+
+/// Holds off every other adjutant that wants to change the file, until it is destroyed.
+class FileLock {
+ public:
+  /// `on_waiting` is called once, if another has it.
+  FileLock(const std::filesystem::path& path, const std::function<void()>& on_waiting);
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+ private:
+  int descriptor_ = -1;
+};
+
+/// The file holds its old bytes or the new ones, whatever happens. It keeps its permissions and attributes, and a link
+/// is followed. A device or an open stream is simply written to.
+void write_whole(const std::filesystem::path& path, std::string_view bytes, bool may_replace = true);
+
+/// The same, but only if `is_unchanged` holds for the file that is replaced; otherwise that file stays. It may be asked
+/// more than once, and about the file under another name.
+[[nodiscard]] bool replace_whole(const std::filesystem::path& path, std::string_view bytes,
+                                 const std::function<bool(const std::filesystem::path&)>& is_unchanged);
+
+}  // namespace adjutant::platform

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scoring/adjutant.hpp"
+
+namespace adjutant::cli {
+
+enum class Colour { automatic, always, never };
+
+struct Options {
+  std::vector<std::string> arguments;  ///< After the command.
+  Format format = Format::text;
+  std::optional<std::string> output;
+  std::optional<TurnNumber> turn;
+  std::optional<TurnNumber> since;
+  std::vector<std::string> sides;
+  std::vector<std::string> include_dirs;
+  std::vector<std::string> what_ifs;
+  Colour colour = Colour::automatic;
+  std::optional<std::string> oob;
+  std::optional<std::string> rules;
+  std::optional<std::string> first;
+  bool dry_run = false;
+  bool force = false;
+  bool games = false;
+  bool bare = false;
+  bool help = false;
+  bool version = false;
+};
+
+struct Command;
+
+/// Returns the command, which is null only with `help` or `version`. Throws Failure.
+const Command* read_options(const std::vector<std::string>& arguments, Options& options);
+
+std::string help();
+std::string help(const Command& command);
+
+[[noreturn]] void bad_usage(std::string message, std::string remedy);
+
+}  // namespace adjutant::cli

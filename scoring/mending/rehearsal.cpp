@@ -1,0 +1,70 @@
+#include "scoring/mending/rehearsal.hpp"
+
+#include "parser/grammar/grammar.hpp"
+#include "scoring/questions/meaning.hpp"
+
+namespace adjutant::mending {
+
+void Rehearsal::start_over() {
+  pending_.reset();
+  machine_.emplace(settings_, diagnostics_, std::nullopt);
+  statement_.set_file(std::make_shared<SourceFile>());
+  for (Span rest = script_; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1))
+    step(rest.substr(0, rest.find('\n')), true);
+}
+
+bool Rehearsal::step(Span text, bool for_good) {
+  // With an error on record the machine words no warnings, and with no more than one it words every refusal afresh.
+  if (diagnostics_.count(Severity::error) != 1) {
+    diagnostics_ = {};
+    diagnostics_.count_unlisted(Severity::error);
+  }
+  statement_.assign({text, true}, static_cast<std::uint32_t>(++steps_));
+  const grammar::Opener* opener = grammar::find_opener(statement_.text());
+  statement_.set_keyword(opener != nullptr ? opener->keyword.text : "");
+  if (opener == nullptr || !grammar::parse(statement_.text(), *opener, event_)) event_ = salvage(statement_);
+  if (!for_good) return machine_->attempt(event_, statement_);
+  machine_->step(event_, statement_);
+  return true;
+}
+
+Rehearsal::Trial Rehearsal::attempt(const std::string& text) {
+  if (pending_) start_over();
+  Umpire& umpire = machine_->context();
+  Umpire::Offer offer;
+  umpire.taking_offers = &offer;
+  const bool holds = step(text, false);
+  umpire.taking_offers = nullptr;
+  if (holds) {
+    pending_ = text;
+    return {meaning(event_, umpire.game)};
+  }
+  if (offer.at.empty()) return {};
+  const auto at = static_cast<std::size_t>(offer.at.data() - statement_.text().data());
+  return {std::nullopt, at < text.size() ? Span(text).substr(at, offer.at.size()) : Span(), std::move(offer.texts)};
+}
+
+bool Rehearsal::play(Span text) {
+  if (pending_ && pending_ != text) start_over();
+  if (!pending_ && !step(text, false)) return false;
+  pending_.reset();
+  script_.append(text) += '\n';
+  return true;
+}
+
+void Rehearsal::pass_over(Span text) {
+  if (pending_) start_over();
+  step(text, true);
+  script_.append(text) += '\n';
+}
+
+Scene Rehearsal::scene() {
+  const Umpire& umpire = machine_->context();
+  const Game& game = umpire.game;
+  if (!directory_ || !directory_->is_current(game)) directory_.emplace(game);
+  Scene scene{*directory_, {}, umpire.is_campaign(), game.turn};
+  for (const Side& side : game.sides) scene.sides.at(side.id.index) = typed_name(side.name);
+  return scene;
+}
+
+}  // namespace adjutant::mending

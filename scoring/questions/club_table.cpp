@@ -1,0 +1,158 @@
+#include "scoring/questions/club_table.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace adjutant {
+namespace {
+
+Finish finish_of(const Umpire& umpire, const Player& player) {
+  for (const Reporter* club : reporters(umpire.open_books())) {
+    if (const auto finish = club->finish_of(player, umpire)) return *finish;
+  }
+  const std::optional<Outcome>& outcome = umpire.game.ending->outcome;
+  if (!outcome) return Finish::no_result;
+  return !outcome->winner ? Finish::drawn : outcome->winner == player.side ? Finish::won : Finish::lost;
+}
+
+Points points_of(const Umpire& umpire, const Player& player, Book book) {
+  const Game& game = umpire.game;
+  if (game.clubs.kind_of(book).owner == AccountKind::Owner::player)
+    return umpire.ledger.balance({book, player.id.index});
+  Points sum;
+  for (const Account account : Account::all(game, book)) {
+    const bool of_army = account.kind(game).owner == AccountKind::Owner::army;
+    if (of_army ? player.plays(game.armies[{account.owner}]) : account.side(game) == player.side)
+      sum += umpire.ledger.balance(account);
+  }
+  return sum;
+}
+
+}  // namespace
+
+std::string_view word(Finish finish) {
+  constexpr std::array<std::string_view, 4> words{"won", "drawn", "lost", "no result"};
+  return words.at(ordinal(finish));
+}
+
+std::vector<Book> table_books(const Clubs& clubs) {
+  std::vector<Book> books = clubs.books();
+  std::erase_if(books, [&](Book book) { return !clubs.kind_of(book).in_club_table; });
+  std::ranges::stable_sort(books, {}, [&](Book book) { return clubs.kind_of(book).owner; });
+  return books;
+}
+
+ClubGame summarise(const Umpire& umpire, std::string file) {
+  const Game& game = umpire.game;
+  ClubGame summary{std::move(file),
+                   game.title.value_or(""),
+                   game.id,
+                   game.turn,
+                   game.ending.has_value(),
+                   {},
+                   umpire.assumptions(),
+                   house_rules_of(umpire.settings),
+                   umpire.open_books()};
+  for (const Reporter* club : reporters(umpire.open_books())) {
+    if (!game.ending && !summary.decided) summary.decided = club->decided_at(umpire);
+  }
+  for (const Diagnostic& doubt : umpire.diagnostics.list()) {
+    if (is_doubt(doubt))
+      summary.notes.push_back(
+          fmt::format("{} line {}: {}", doubt.where.origin.file_name(), doubt.where.origin.line, doubt.message));
+  }
+  for (const auto& [setting, rule] : summary.house_rules)
+    summary.notes.push_back(fmt::format("{}: house rule {} {} in place of {}", summary.file, setting->key, rule.value,
+                                        setting->initial_text()));
+  const std::vector<Book> books = table_books(game.clubs);
+  for (const Player& player : game.players) {
+    Appearance& part = summary.appearances.emplace_back(Appearance{
+        player.name, player.declared, player.army ? game.armies[*player.army].name : game.sides[player.side].name});
+    if (!game.ending) continue;
+    part.finish = finish_of(umpire, player);
+    for (const Book book : books) part.points.push_back(points_of(umpire, player, book));
+  }
+  return summary;
+}
+
+std::int64_t Member::count(Finish finish) const {
+  return std::ranges::count(games, finish, [](const auto& game) { return game.second->finish; });
+}
+
+std::vector<Member> club_table(const std::vector<ClubGame>& games) {
+  std::map<std::string, Member> by_name;
+  for (const ClubGame& game : games) {
+    if (!game.ended) continue;
+    for (const Appearance& part : game.appearances) {
+      Member& member = by_name.try_emplace(unicode::folded(part.player), Member{part.player}).first->second;
+      member.games.emplace_back(&game, &part);
+      member.points.resize(part.points.size());
+      for (std::size_t i = 0; i < part.points.size(); ++i) {
+        member.points[i] += part.points[i];
+        member.total += part.points[i];
+      }
+    }
+  }
+  std::vector<Member> table;
+  table.reserve(by_name.size());
+  for (auto& [name, member] : by_name) table.push_back(std::move(member));
+  std::ranges::stable_sort(table, std::greater<>(),
+                           [](const Member& member) { return std::pair(member.total, member.count(Finish::won)); });
+  return table;
+}
+
+void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diagnostics) {
+  const auto values = [](const ClubGame& game, const Setting* setting) {
+    std::vector<std::string> list;
+    for (const ChangedSetting& changed : game.house_rules) {
+      if (changed.setting == setting) list.push_back(changed.rule.value);
+    }
+    return list.empty() ? setting->initial_text() : joined(list, ", then ");
+  };
+  std::set<const Setting*> compared;
+  for (const ClubGame& game : games) {
+    for (const ChangedSetting& changed : game.house_rules) {
+      const Setting* setting = changed.setting;
+      if (!game.ended || !compared.insert(setting).second) continue;
+      const auto other = std::ranges::find_if(games, [&](const ClubGame& each) {
+        return each.ended && std::ranges::count(each.rules, setting->rule_set(), &RuleBook::name) > 0 &&
+               values(each, setting) != values(game, setting);
+      });
+      if (other == games.end()) continue;
+      diagnostics.add({code::house_rules_differ,
+                       {changed.rule.origin},
+                       fmt::format("the games were played under different house rules: `{}` is {} here, but {} in {}",
+                                   setting->key, values(game, setting), values(*other, setting), other->file),
+                       "give every game the same `set` line, or keep them in separate tables"});
+    }
+  }
+}
+
+void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diagnostics) {
+  // Two names within one edit become equal when at most one letter is dropped from each, so only those are compared.
+  std::map<std::u32string, std::vector<std::pair<std::u32string, const Appearance*>>> by_remnant;
+  std::set<std::u32string> seen;
+  for (const ClubGame& game : games) {
+    for (const Appearance& part : game.appearances) {
+      const std::u32string name = unicode::code_points(unicode::folded(part.player));
+      if (!seen.insert(name).second) continue;
+      const Appearance* similar = nullptr;
+      for (std::size_t dropped = 0; dropped <= std::min<std::size_t>(name.size(), 64); ++dropped) {
+        auto& others = by_remnant[std::u32string(name).erase(dropped, 1)];
+        for (const auto& [other_name, other] : others) {
+          if (similar == nullptr && edit_distance(name, other_name, 1) == 1) similar = other;
+        }
+        others.emplace_back(name, &part);
+      }
+      if (similar == nullptr) continue;
+      diagnostics.add({code::similar_names,
+                       {part.declared},
+                       fmt::format("{} and {} ({}) differ by one letter, and are counted as two players", part.player,
+                                   similar->player, similar->declared.cite(part.declared)),
+                       "if they are one person, spell the name the same way in both"});
+    }
+  }
+}
+
+}  // namespace adjutant

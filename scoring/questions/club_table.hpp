@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scoring/report/caveats.hpp"
+#include "scoring/reporter.hpp"
+
+/// From games to a club's table.
+namespace adjutant {
+
+std::string_view word(Finish finish);
+/// The books that count in the table: the players' own, and then those that they share in.
+std::vector<Book> table_books(const Clubs& clubs);
+
+/// One player's part in one game.
+struct Appearance {
+  std::string player;
+  Origin declared;
+  std::string force;
+  Finish finish = Finish::no_result;
+  std::vector<Points> points;  ///< For each of the table's books.
+};
+
+struct ClubGame {
+  std::string file;
+  std::string title;
+  std::optional<std::string> id;
+  TurnNumber turn = 0;
+  bool ended = false;
+  std::vector<Appearance> appearances;
+  std::vector<Assumption> assumptions;
+  std::vector<ChangedSetting> house_rules;
+  std::vector<const RuleBook*> rules;
+  std::optional<Origin> decided;   ///< Where, if it lacks only its `end`.
+  std::vector<std::string> notes;  ///< Its doubts and house rules, in brief.
+};
+
+ClubGame summarise(const Umpire& umpire, std::string file);
+
+struct Member {
+  std::string name;
+  std::vector<std::pair<const ClubGame*, const Appearance*>> games;
+  std::vector<Points> points;
+  Points total;
+
+  [[nodiscard]] std::int64_t count(Finish finish) const;
+};
+
+/// Over the ended games, best first.
+std::vector<Member> club_table(const std::vector<ClubGame>& games);
+void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diagnostics);
+void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diagnostics);
+
+}  // namespace adjutant

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "parser/diagnostics.hpp"
+#include "scoring/report/report.hpp"
+
+namespace adjutant {
+
+/// What a question has to say, built once for every format. With an error it holds only the diagnostics.
+struct Answer {
+  Report report;       ///< For readers.
+  Datum::Fields data;  ///< For JSON.
+  Sheet sheet;         ///< For CSV.
+  Diagnostics diagnostics;
+  bool disputed = false;  ///< A claim is refused or, where two logs are compared, they differ.
+  bool withheld = false;  ///< It is one side's copy, and findings or warnings were left out of it.
+  bool has_house_rules = false;
+  bool of_several_logs = false;  ///< So a line is cited with its file.
+  bool lists_checked = false;    ///< The warnings on lines marked `# checked` are among its diagnostics.
+
+  /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
+  /// the data.
+  Datum list(Heading heading, Table table);
+  void put(std::string key, Datum datum) { data.push_back({std::move(key), std::move(datum)}); }
+};
+
+enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
+
+/// JSON includes the diagnostics. Any other format is empty if there is an error.
+std::string render(const Answer& answer, Format format, bool coloured = false);
+/// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
+std::string render(const Diagnostics& diagnostics, bool coloured = false);
+
+}  // namespace adjutant

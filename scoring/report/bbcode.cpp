@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include "scoring/report/render.hpp"
+
+namespace adjutant {
+namespace {
+
+/// BBCode has no escape. A zero-width space after each bracket looks the same, and is no tag.
+std::string defused(std::string_view text) {
+  std::string out;
+  for (const char c : text) out.append(1, c).append(c == '[' ? "\u200B" : "");
+  return out;
+}
+
+std::string escape_bbcode(std::string_view text) { return defused(printable(text)); }
+
+}  // namespace
+
+std::string to_bbcode(const Report& report) {
+  std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));
+  if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape_bbcode(report.caution));
+  for (const std::string& line : report.verdict) out += fmt::format("[b]{}[/b]\n", escape_bbcode(line));
+  for (const std::string& doubt : report.doubts) out += fmt::format("[b]Warning:[/b] {}\n", escape_bbcode(doubt));
+  for (const Block& block : report.blocks) {
+    std::visit(Overloaded{
+                   [&](const Heading& heading) {
+                     out += heading.minor ? fmt::format("\n[b]{}[/b]\n", escape_bbcode(heading.text))
+                                          : fmt::format("\n[b][u]{}[/u][/b]\n", escape_bbcode(heading.text));
+                   },
+                   [&](const Paragraph& words) { out += escape_bbcode(words.text) + '\n'; },
+                   [&](const Bullets& bullets) {
+                     out += "[list]\n";
+                     for (const std::string& item : bullets.items) out += fmt::format("[*]{}\n", escape_bbcode(item));
+                     out += "[/list]\n";
+                   },
+                   [&](const Verbatim& verbatim) {
+                     out += "[code]\n";
+                     for (const std::string& line : verbatim.lines) out += escape_bbcode(line) + '\n';
+                     out += "[/code]\n";
+                   },
+                   // Stock phpBB has no table tag.
+                   [&](const Table& table) { out += fmt::format("[code]\n{}[/code]\n", defused(to_text(table))); },
+                   [](const auto& /*only_in_html*/) {},
+               },
+               block);
+  }
+  return out;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,95 @@
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "parser/text/unicode.hpp"
+#include "scoring/report/render.hpp"
+
+namespace adjutant {
+namespace {
+
+/// Lays out the document itself, because the library would hold points as doubles.
+class JsonWriter {
+ public:
+  void write(const Datum& datum) {
+    std::visit([this](const auto& value) { this->put(value); }, datum.value);
+  }
+
+  std::string text;
+
+ private:
+  void put(std::monostate /*null*/) { text += "null"; }
+  void put(bool yes) { text += yes ? "true" : "false"; }
+  void put(const Fraction& number) { text += number.decimal(); }
+  void put(const Origin& origin) { put(Fraction(origin.line)); }
+
+  void put(const std::string& words) {
+    // JSON allows some control characters to stand bare, but a terminal would act on them.
+    const bool ascii_only = std::ranges::any_of(
+        unicode::code_points(words), [](char32_t point) { return point > '~' && unicode::is_control(point); });
+    text += nlohmann::json(words).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+  }
+
+  void put(const Datum::List& items) {
+    open('[');
+    for (const Datum& item : items) {
+      start_item();
+      write(item);
+    }
+    close(']');
+  }
+
+  void put(const Datum::Fields& fields) {
+    open('{');
+    for (const Field& each : fields) field(each.key, each.datum);
+    close('}');
+  }
+
+  void put(const Datum::Rows& table) {
+    open('[');
+    for (const Row& row : table->rows) {
+      start_item();
+      open('{');
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        if (!table->columns[i].key.empty()) field(table->columns[i].key, row[i].datum);
+      }
+      close('}');
+    }
+    close(']');
+  }
+
+  void field(const std::string& key, const Datum& datum) {
+    if (const auto* origin = std::get_if<Origin>(&datum.value)) {
+      if (!origin->file) return;
+      field("file", origin->file->name);
+    }
+    start_item();
+    put(key);
+    text += ": ";
+    write(datum);
+  }
+
+  void start_item() { text.append(std::exchange(empty_, false) ? "\n" : ",\n").append(depth_ * 2, ' '); }
+  void open(char bracket) {
+    text += bracket;
+    ++depth_;
+    empty_ = true;
+  }
+  void close(char bracket) {
+    --depth_;
+    if (!std::exchange(empty_, false)) text.append("\n").append(depth_ * 2, ' ');
+    text += bracket;
+  }
+
+  std::size_t depth_ = 0;
+  bool empty_ = true;
+};
+
+}  // namespace
+
+std::string to_json(const Datum& document) {
+  JsonWriter writer;
+  writer.write(document);
+  return std::move(writer.text += '\n');
+}
+
+}  // namespace adjutant

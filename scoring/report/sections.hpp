@@ -1,0 +1,31 @@
+#pragma once
+
+#include "scoring/replay.hpp"
+#include "scoring/report/caveats.hpp"
+
+/// The parts that many answers share.
+namespace adjutant {
+
+/// Titles it "Audit of Ligny, after turn 12", marks it if it is a what-if, and gives the game and turn as data.
+void start_answer(Answer& answer, const Replay& replay, std::string_view kind = {});
+void add_title(Answer& answer, const Replay& replay, std::string_view kind);
+
+/// The line number, with the file's name if it is an included one.
+Cell line_cell(const Origin& origin);
+Cell turn_cell(TurnNumber turn);
+std::optional<std::string> holder_of(const Game& game, const Site& site);
+/// Each account of a book, by its owner's name.
+Datum::Fields balances_of(const Umpire& umpire, Book book);
+
+/// Numbers rows that are sorted by their points. Those that show the same points share a rank.
+class Ranker {
+ public:
+  std::int32_t next(const Points& points);
+
+ private:
+  std::optional<Fraction> last_;
+  std::int32_t rank_ = 0;
+  std::int32_t seen_ = 0;
+};
+
+}  // namespace adjutant
