@@ -1,0 +1,21 @@
+# The system's own libraries.
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+
+# For those that have no CMake package on Debian. The third argument, if any, is the file to link.
+function(adjutant_find name header)
+  add_library(${name}::${name} INTERFACE IMPORTED)
+  string(TOUPPER ${name} NAME)
+  find_path(${NAME}_INCLUDE_DIR ${header} REQUIRED)
+  target_include_directories(${name}::${name} INTERFACE ${${NAME}_INCLUDE_DIR})
+  if(ARGN)
+    find_library(${NAME}_LIBRARY ${ARGN} REQUIRED)
+    target_link_libraries(${name}::${name} INTERFACE ${${NAME}_LIBRARY})
+  endif()
+endfunction()
+adjutant_find(dtl dtl/dtl.hpp)
+adjutant_find(utf8proc utf8proc.h utf8proc)
+adjutant_find(md sha2.h md)
