@@ -43,7 +43,10 @@ bool is_unhurt(const event::Party& p) {
 [[gnu::flatten, gnu::noinline]] bool read_parties(Span& rest, Trail& trail, event::Parties& parties) {
   const Terminal party([&parties](Span& text, Trail& own) {
     event::Party& p = parties.list.emplace_back();
-    if (!parse_front(text, own, name(p.name, "a unit or leader"))) return false;
+    if (!parse_front(text, own, name(p.name, "a unit or leader"))) {
+      parties.list.pop_back();
+      return false;
+    }
     if (own.generous) return read_outcomes_generously(text, own, p);
     return parse_outcomes(text, own, p, kw("loss") >> count(p.loss));
   });

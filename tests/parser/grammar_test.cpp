@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "parser/grammar/grammar.hpp"
 #include "tests/support/played.hpp"
 
 namespace adjutant::test {
@@ -200,6 +201,11 @@ TEST(Includes, NestThirtyTwoDeep) {
   files["33"] = "";
   EXPECT_EQ(Played(two_units + "include \"2\"", files).codes(), "");
   EXPECT_EQ(Played(two_units + "include \"1\"", files).codes(), "limit@1");
+}
+
+TEST(Grammar, AListThatEndsInItsCommaIsRefused) {
+  for (const char* text : {"melee a,", "fire a at b loss 5,", "casualties a and", "battle a vs b, winner a"})
+    EXPECT_FALSE(grammar::parses(text)) << text;
 }
 
 }  // namespace
