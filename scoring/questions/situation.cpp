@@ -52,7 +52,7 @@ class Surveyor {
       const Piece& all = captives.as_piece;
       if (shows(all.side))
         list.table.rows.push_back(
-            {all.full_name(), game_.armies[all.army].name, all.what(), all.fate(), all.exit->turn});
+            {all.full_name(), "", game_.armies[all.army].name, all.what(), all.fate(), all.exit->turn});
     }
     return list;
   }
