@@ -35,6 +35,14 @@ struct Showing {
   bool to_one_side = false;  ///< Then whether an assumed value was used may itself tell of the enemy.
 };
 
+/// A way to have a battle scored, as a player who knows no rule set's name would choose it.
+struct Membership {
+  std::string title;
+  std::string rule_sets;  ///< As a `rules` line has them.
+  std::array<std::string, 2> sides;
+  bool pays_players = false;  ///< So it needs their names, and to know whether the game was a maneuver.
+};
+
 /// A club's part in each answer. Its postings and settings reach the reports without this.
 class Reporter {
  public:
@@ -66,6 +74,7 @@ class Reporter {
 
   // These are asked even when its rules are off, so that the data always has the same keys.
 
+  [[nodiscard]] virtual std::vector<Membership> memberships() const { return {}; }
   virtual void add_status(Situation& /*situation*/, const Umpire& /*umpire*/) const {}
   /// What new statements brought. `before` is null if the log was unsound without them.
   virtual void add_news(Answer& /*answer*/, const Umpire* /*before*/, const Umpire& /*after*/) const {}

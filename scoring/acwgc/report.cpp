@@ -58,6 +58,11 @@ class Reports : public Reporter {
     return {{"points", balances_of(umpire, Book::engagement)}};
   }
 
+  [[nodiscard]] std::vector<Membership> memberships() const override {
+    return {{"ACWGC: the Victory Dialog and engagement points", "tiller acwgc", {"union", "confederate"}, true},
+            {"NHWC result, with ACWGC engagement points", "nhwc acwgc", {"french", "allied"}, true}};
+  }
+
   void add_starter(Starter& starter) const override {
     starter.end = "end minor-victory by {one}              # engagement points are paid when the game ends";
   }

@@ -142,6 +142,10 @@ class Reports : public Reporter {
            (own && showing.to_one_side ? !fronts.locs().empty() : umpire.settings[assumption.key].assumption_used());
   }
 
+  [[nodiscard]] std::vector<Membership> memberships() const override {
+    return {{"NHWC: captures and victory", "nhwc", {"french", "allied"}}};
+  }
+
   void add_starter(Starter& starter) const override {
     starter.sides[0].name = "french";
     starter.sides[1].name = "allied";

@@ -83,6 +83,10 @@ class Reports : public Reporter {
     return !assumption.club.empty() && showing.what == Showing::What::postings;
   }
 
+  [[nodiscard]] std::vector<Membership> memberships() const override {
+    return {{"No club: the Victory Dialog alone", "tiller", {"french", "allied"}}};
+  }
+
   void add_starter(Starter& starter) const override {
     starter.rates = {
         "thresholds -200 -50 150 400           # from the scenario: major and minor defeat, minor and major victory",

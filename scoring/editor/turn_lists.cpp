@@ -1,0 +1,118 @@
+#include "scoring/editor/turn_lists.hpp"
+
+#include <fmt/format.h>
+
+#include "scoring/editor/scribe.hpp"
+#include "scoring/editor/snapshot.hpp"
+#include "scoring/questions/inquiry.hpp"
+
+namespace adjutant::editor {
+namespace {
+
+Choice choice_of(const Nameable& nameable, const Game& game) {
+  const Named& thing = *nameable.thing;
+  return {thing.name,
+          typed_name(thing.name),
+          or_else(thing.title, thing.name),
+          joined(facts_about(nameable, game), " · "),
+          nameable.side,
+          nameable.kind == NameKind::leader};
+}
+
+Dial dial_of(const SettingValue& value) {
+  const Setting& setting = value.setting();
+  Dial dial{std::string(setting.key), value.text(),
+            std::string(value.set_at() ? "set by the log" : word(setting.standing)), std::string(setting.help),
+            setting.range()};
+  if (setting.domain == Domain::choice) dial.choices = {setting.choices.begin(), setting.choices.end()};
+  return dial;
+}
+
+bool sits_in_congress(const Nameable& player, const Game& game) {
+  return std::ranges::any_of(game.sides[*player.side].government.holders, [&](const auto& held) {
+    return held.first.office == Office::congressman && &game.players[held.second] == player.thing;
+  });
+}
+
+std::vector<const char*> lists_with(const Nameable& nameable, const Game& game) {
+  switch (nameable.kind) {
+    case NameKind::unit: return {"units", "pieces", "firers"};
+    case NameKind::leader: return {"leaders", "pieces"};
+    case NameKind::army: return {"armies", "firers"};
+    case NameKind::side: return {"sides", "winners"};
+    case NameKind::city:
+    case NameKind::objective: return {"sites"};
+    case NameKind::player: break;
+  }
+  return sits_in_congress(nameable, game) ? std::vector{"congress"} : std::vector<const char*>();
+}
+
+}  // namespace
+
+std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail) {
+  std::vector<Choice> list{keyword_choice(word(Result::draw))};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    for (const Result result : {Result::minor_victory, Result::major_victory, Result::defeat_in_detail}) {
+      if (result == Result::defeat_in_detail && !with_defeat_in_detail) continue;
+      list.push_back({fmt::format("{} {}", word(result), side),
+                      fmt::format("{} by {}", word(result), typed_name(sides.at(side))),
+                      fmt::format("{}, won by {}", capitalised(spaced(word(result))), sides.at(side))});
+    }
+  }
+  return list;
+}
+
+Outline outline(FileReader& files, const InputFile& log, const Request& request) {
+  Outline found{.lists = {{"subjects", {}}, {"sides", {}}, {"players", {}}}};
+  Diagnostics unheard;
+  guarded(request, unheard, [&] {
+    const Snapshot end(files, log, log, UINT32_MAX, request.clubs);
+    const Game& game = end.game();
+    found.turn = game.turn;
+    found.is_campaign = end.umpire().is_campaign();
+    for (const Nameable& nameable : nameables(game)) {
+      const Choice choice = choice_of(nameable, game);
+      if (nameable.kind == NameKind::side) found.lists["sides"].push_back(choice);
+      if (nameable.kind == NameKind::player) found.lists["players"].push_back(choice);
+      const bool is_site = nameable.kind == NameKind::city || nameable.kind == NameKind::objective;
+      if (!is_site && (nameable.kind != NameKind::side || game.sides[*nameable.side].has_armies))
+        found.lists["subjects"].push_back(choice);
+    }
+    for (const SettingValue& value : end.umpire().settings.all()) {
+      const std::string_view club = value.setting().rule_set();
+      if (club.empty() || end.umpire().rules(club) != nullptr) found.settings.push_back(dial_of(value));
+    }
+  });
+  return found;
+}
+
+Lists turn_lists(const Umpire& umpire) {
+  const Game& game = umpire.game;
+  Lists lists;
+  for (const char* name : {"units", "leaders", "pieces", "firers", "armies", "sites", "congress"}) lists[name];
+  for (const Nameable& nameable : nameables(game)) {
+    if (!nameable.in_play) continue;
+    const Choice choice = choice_of(nameable, game);
+    for (const char* name : lists_with(nameable, game)) lists[name].push_back(choice);
+  }
+  lists["winners"].push_back({"(nobody)", "none", "Nobody"});
+  lists["unit-fates"] = {keyword_choice(word(Status::disordered)), keyword_choice(word(Status::routed)),
+                         keyword_choice(word(Fate::destroyed)), keyword_choice(word(Fate::captured))};
+  for (const Fate fate : {Fate::wounded, Fate::killed, Fate::captured})
+    lists["leader-fates"].push_back(keyword_choice(word(fate)));
+  for (const Result result : every<Result>) lists["results"].push_back(keyword_choice(word(result)));
+  for (const Side& side : game.sides) {
+    for (const Policy policy : policies_of(side.id)) {
+      Choice& choice = lists["policies"].emplace_back(keyword_choice(word(policy)));
+      choice.side = side.id;
+      if (side.government.in_force[policy]) choice.label += " (in force)";
+    }
+  }
+  lists["ways"] = ways_of_capture();
+  lists["captives"] = captive_kinds();
+  lists["endings"] = endings({game.sides[{0}].name, game.sides[{1}].name},
+                             umpire.rules(game.clubs.judge_of("declare").name) != nullptr);
+  return lists;
+}
+
+}  // namespace adjutant::editor

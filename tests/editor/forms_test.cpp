@@ -1,0 +1,202 @@
+#include "scoring/editor/forms.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/support/asked.hpp"
+
+namespace adjutant::test {
+namespace {
+
+using editor::Entry;
+
+const std::string battle_log = R"(rules nhwc tiller
+thresholds -2 -1 1 2
+loss-points infantry 1
+side french first
+  unit 1/9 "1/9e Légère" infantry battalion men 600 in "Brigade Ombre"
+  unit "Le Brutal" infantry battalion men 300
+  leader Ney marshal
+side allied
+  unit 88th infantry battalion men 500
+  unit gone infantry battalion men 500
+objective Hill points 5 held allied
+turn 3
+withdraw gone
+)";
+
+const std::string campaign_log = R"(rules cwol
+player Ames of union party republican
+player Bell of union party republican
+appoint Ames congressman IL
+unit US1IN men 900
+unit CS1IN men 900
+city Cairo level 2 held confederate
+turn 1
+)";
+
+editor::Forms forms_of(const std::string& log) {
+  MemoryFiles none;
+  return editor::turn_forms(none, memory_file("log", log), memory_file("log", log), {});
+}
+
+editor::Written filled(const std::string& log, const std::string& key, const Entry& entry) {
+  const editor::Forms all = forms_of(log);
+  const auto form = std::ranges::find(all.forms, key, &editor::Form::key);
+  if (form == all.forms.end()) throw std::runtime_error("no form " + key);
+  return editor::write_statement(*form, all.lists, entry);
+}
+
+void expect_written(const std::string& log, const std::string& key, const Entry& entry, const std::string& statement) {
+  EXPECT_EQ(trimmed(filled(log, key, entry).text), statement);
+  EXPECT_FALSE(added(log, statement).answer.diagnostics.has_errors()) << statement;
+}
+
+Entry::mapped_type named(const std::string& name) { return {{{"name", name}}}; }
+
+TEST(Forms, EachWritesAStatementThatHolds) {
+  expect_written(
+      battle_log, "fire",
+      {{"firers", named("Le Brutal")}, {"targets", {{{"name", "88th"}, {"loss", " 25"}, {"isolated", "on"}}, {}}}},
+      "fire \"Le Brutal\" at 88th loss 25 isolated");
+  expect_written(
+      battle_log, "melee",
+      {{"attackers", {{{"name", "1/9"}, {"loss", "5"}}, {{"name", "Ney"}, {"loss", "9"}, {"leader-fates", "wounded"}}}},
+       {"defenders", {{{"name", "88th"}, {"surrounded", "on"}}}},
+       {"outcome", {{{"winner", "french"}}}}},
+      "melee 1/9 loss 5, Ney wounded vs 88th surrounded winner french");
+  expect_written(battle_log, "capture",
+                 {{"captive", {{{"name", "88th"}, {"way", "melee"}}}}, {"captor", named("french")}},
+                 "capture 88th melee by french");
+  expect_written(battle_log, "leader", {{"leader", {{{"name", "Ney"}, {"fate", "killed"}}}}}, "casualties Ney killed");
+  expect_written(battle_log, "take", {{"site", named("Hill")}, {"taker", {{{"side", "french"}}}}},
+                 "take Hill by french");
+  expect_written(battle_log, "totals", {{"army", {{{"name", "allied"}, {"infantry", "200"}}}}},
+                 "totals allied infantry 200");
+  expect_written(battle_log, "dialog", {{"figures", {{{"total", "−7.5"}}}}}, "dialog total -7.5");
+  expect_written(battle_log, "declare", {{"result", {{{"result", "draw"}}}}, {"victor", named("french")}},
+                 "declare draw by french");
+  expect_written(battle_log, "turn", {}, "turn 4");
+  expect_written(battle_log, "end", {{"end", {{{"result", "minor-victory 1"}}}}}, "end minor-victory by allied");
+  expect_written("rules nhwc\nside a\nside b\nturn 1\n", "captives",
+                 {{"captives", {{{"count", "2"}, {"kind", "generals"}}}}, {"captor", named("a")}},
+                 "capture 2 generals by a");
+  expect_written(campaign_log, "battle",
+                 {{"attackers", named("US1IN")},
+                  {"defenders", named("CS1IN")},
+                  {"outcome", {{{"winner", "(nobody)"}, {"at", "Mill Run"}}}}},
+                 "battle US1IN vs CS1IN winner none at \"Mill Run\"");
+  expect_written(campaign_log, "take",
+                 {{"site", named("Cairo")}, {"taker", {{{"side", "union"}}}}, {"with", named("US1IN")}},
+                 "take Cairo by union with US1IN");
+  const Entry::mapped_type draft{{{"side", "union"}, {"policy", "draft"}}};
+  expect_written(campaign_log, "vote", {{"motion", draft}, {"count", {{{"yes", "4"}, {"no", "3"}}}}},
+                 "vote union draft yes 4 no 3");
+  expect_written(campaign_log, "roll-call", {{"motion", draft}, {"yes", named("Ames")}}, "vote union draft yes Ames");
+}
+
+TEST(Forms, OfferWhatIsInPlayByTheGamesOwnNames) {
+  const editor::Lists lists = forms_of(battle_log).lists;
+  std::vector<std::string> labels;
+  for (const editor::Choice& choice : lists.at("pieces")) labels.push_back(choice.label);
+  EXPECT_THAT(labels, testing::ElementsAre("1/9e Légère", "Le Brutal", "Ney", "88th"));
+  EXPECT_EQ(lists.at("pieces")[0].detail, "600 men · Brigade Ombre · infantry battalion of french");
+  EXPECT_EQ(lists.at("pieces")[3].side, SideId{1});
+  EXPECT_EQ(forms_of(campaign_log).lists.at("congress").size(), 1U);
+}
+
+TEST(Forms, FollowTheStageOfTheGame) {
+  EXPECT_THAT(forms_of("rules cwol\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "turn")));
+  EXPECT_THAT(forms_of(battle_log + "end\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "note")));
+  EXPECT_THAT(forms_of("rules nhwc\n").forms, testing::IsEmpty());
+}
+
+TEST(Forms, WhatIsTypedNeverBecomesSyntax) {
+  for (const char* loss : {"5 destroyed", "5 # x", "5\nend", "1.200", "-5"}) {
+    const editor::Written written =
+        filled(battle_log, "fire", {{"firers", named("1/9")}, {"targets", {{{"name", "88th"}, {"loss", loss}}}}});
+    EXPECT_EQ(std::pair(written.text, written.lacks.at(0).blank), std::pair(std::string(), std::string("loss")))
+        << loss;
+  }
+  EXPECT_EQ(filled(battle_log, "fire", {{"firers", named("gone")}}).lacks.size(), 2U);
+  const std::string note = filled(battle_log, "note", {{"note", {{{"text", "a \"b\"\nend # c"}}}}}).text;
+  EXPECT_EQ(data_of(added(battle_log, note).answer)["statements"], 1);
+}
+
+TEST(Outline, HasTheNamesAndTheSettingsThatARequestCanUse) {
+  MemoryFiles none;
+  const editor::Outline outline = editor::outline(none, memory_file("log", "set men-per-gun 30\n" + campaign_log), {});
+  EXPECT_EQ(std::pair(outline.turn, outline.is_campaign), std::pair(1, true));
+  EXPECT_EQ(outline.lists.at("subjects").size(), 2U + 2U + 2U);  // Units, armies and players.
+  EXPECT_EQ(outline.settings.at(0).value + ' ' + outline.settings.at(0).standing, "30 set by the log");
+  for (const editor::Dial& dial : outline.settings) EXPECT_FALSE(dial.key.starts_with("nhwc."));
+}
+
+Entry finished_battle() {
+  return {{"game", {{{"title", "The Ridge"}, {"played", "30"}}}},
+          {"one", {{{"men", "68,000"}, {"infantry", "15,000"}, {"players", "Ann Alder, Bo"}}}},
+          {"other", {{{"name", "Anglo Dutch"}, {"men", "72,000"}, {"infantry", "7,000"}}}},
+          {"captures", {{{"count", "3"}, {"kind", "batteries"}, {"by", "other"}, {"way", "melee"}}}}};
+}
+
+nlohmann::json closed(const Entry& entry) {
+  const Answer answer = asked(score, editor::close_game(entry, {}).log.text);
+  EXPECT_EQ(render(answer.diagnostics), "");
+  return data_of(answer);
+}
+
+TEST(Closing, WritesAnOrdinaryLog) {
+  EXPECT_EQ(editor::close_game(finished_battle(), {}).log.text, R"(format 1
+game "The Ridge"
+rules nhwc
+
+side french men 68,000
+  player "Ann Alder"
+  player Bo
+
+side "Anglo Dutch" men 72,000
+
+turn 30
+  totals french infantry 15,000
+  totals "Anglo Dutch" infantry 7,000
+  capture 3 batteries by "Anglo Dutch" melee
+end
+)");
+}
+
+TEST(Closing, ACapturedCommanderComesAfterTheOtherCaptures) {
+  Entry entry = finished_battle();
+  entry["one"][0].insert({{"commander", "on"}, {"guns", "18"}});
+  EXPECT_EQ(closed(entry)["nhwc"]["bonus"]["Anglo Dutch"], 3 * 2 + 100);
+}
+
+TEST(Closing, ASmallBattleGoesByItsMainPositions) {
+  const Entry entry{{"game", {{{"played", "8"}, {"turns", "8"}}}},
+                    {"one", {{{"men", "5000"}, {"infantry", "300"}}}},
+                    {"other", {{{"men", "5000"}, {"infantry", "300"}}}},
+                    {"result", {{{"positions", "one"}}}}};
+  EXPECT_EQ(closed(entry)["nhwc"]["fronts"][0]["winner"], "allied");
+}
+
+TEST(Closing, TheDialogPaysEngagementPoints) {
+  Entry entry{{"game", {{{"club", "tiller acwgc"}, {"played", "30"}, {"turns", "30"}}}},
+              {"one", {{{"players", "Ames"}}}},
+              {"other", {{{"players", "Bell"}}}},
+              {"dialog", {{{"first", "other"}, {"objectives", "700"}}}},
+              {"thresholds", {{{"a", "-600"}, {"b", "-100"}, {"c", "500"}, {"d", "1,100"}}}}};
+  EXPECT_EQ(editor::close_game(entry, {}).log.lacks.size(), 2U);
+  entry["dialog"][0].insert({{"losses", "100"}, {"enemy-losses", "600"}});
+  EXPECT_EQ(closed(entry)["acwgc"]["points"], (nlohmann::json{{"Ames", 6.6}, {"Bell", 9.4}}));
+}
+
+TEST(Closing, EveryKindOfCaptiveCanBeCounted) {
+  const editor::Closing closing = editor::close_game({}, {});
+  for (const editor::Choice& kind : closing.form.lists.at("captives")) {
+    Entry entry = finished_battle();
+    entry["captures"][0]["kind"] = kind.value;
+    entry["one"][0].insert({{"cavalry", "900"}, {"guns", "20"}});
+    EXPECT_EQ(closed(entry)["nhwc"]["captures"].size(), 1U) << kind.value;
+  }
+}
+
+}  // namespace
+}  // namespace adjutant::test
