@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "parser/files.hpp"
@@ -28,6 +29,31 @@ struct Message {
 /// A front end's own words for a message that has a next step. It is given the core's, which name no command.
 using Wording = std::function<Message(Message plain, const NextStep& next_step)>;
 
+/// Whom an answer is for. `score` serves them all; `status`, `explain`, `find` and `diff` serve a side too. Any other
+/// pairing is an error, so that the umpire's copy is never taken for somebody else's.
+struct Audience {
+  enum class Kind : std::uint8_t { umpire, everyone, side, player };
+  Kind kind = Kind::umpire;
+  std::string name;  ///< Of the side or the player.
+};
+
+/// What a club's table is sorted by.
+enum class Ranking : std::uint8_t { wins, rate, points, games };
+
+/// Two names of one player.
+struct SamePlayer {
+  std::string name;
+  std::string counted_as;
+};
+
+/// For `standings`.
+struct TableChoices {
+  std::optional<Ranking> by;         ///< By default, each club's own order.
+  std::optional<std::string> from;   ///< A season's first day, month or year: 2026-03-14, 2026-03 or 2026.
+  std::optional<std::string> until;  ///< Its last.
+  std::vector<SamePlayer> same;
+};
+
 /// A question ignores the parts that it has no use for.
 struct Request {
   std::optional<TurnNumber> turn;   ///< As things stood when that turn closed.
@@ -38,8 +64,11 @@ struct Request {
   Diagnostics notices;     ///< What the front end noticed in finding the files, to be told with the rest.
   Clubs clubs;
   Wording wording;
+  Audience audience;  ///< While it is the umpire, `side` stands for it.
+  TableChoices table;
 };
 
+/// For a side it is a briefing, and for a player his statement.
 Answer score(FileReader& files, const InputFile& log, const Request& request);
 Answer audit(FileReader& files, const InputFile& log, const Request& request);
 /// Without a name, every account.
@@ -59,12 +88,46 @@ enum class Adding : std::uint8_t { if_upheld, despite_findings, dry_run };
 
 struct Addition {
   Answer answer;
-  std::optional<std::string> bytes;  ///< What the front end is to append to the log, if anything.
+  std::optional<std::string> bytes;  ///< What the front end is to append to `file`, if anything.
+  std::string file;                  ///< The name of the log, or of the part of it that was asked for.
 };
 
 /// Checks statements against the end of a log, and tells what they change.
 Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
              const Request& request);
+
+/// The same, at the end of `part`: the log itself, or a file that it includes. If `part` is to be a new file, give it
+/// no bytes and, as its identity, the path that it will have, in the same form as the log's.
+Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements,
+                Adding adding, const Request& request);
+
+struct Sealing {
+  /// From the system's source of secrets. Whoever can guess them can test guesses at the log against the code.
+  std::array<std::uint8_t, 16> random_bytes{};
+  std::optional<std::string> correction;  ///< Why something that was sealed has been changed.
+  std::optional<InputFile> part;          ///< As for `add_to`; by default the log itself.
+};
+
+/// Closes the books to the last turn. The code is the answer's `seal`. There are no bytes if they are closed already,
+/// or if a seal is broken and no correction is given.
+Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, const Request& request);
+/// Which turn a published code vouches for. The answer is disputed if this is not the log that was sealed.
+Answer verify(FileReader& files, const InputFile& log, const std::string& code, const Request& request);
+
+struct Document {
+  std::string name;  ///< A path such as `players/ames.html`, in ASCII and safe on any system.
+  std::string bytes;
+  Audience audience;
+};
+
+struct Publication {
+  Answer answer;                    ///< For the umpire: what there is, and the log's diagnostics.
+  std::vector<Document> documents;  ///< None if the log has an error or a broken seal.
+};
+
+/// The week's mail: the public page, the leaderboard, each side's briefing, each player's statement, and a sheet for
+/// mail merge. Without `since`, the week is the last turn.
+Publication publish(FileReader& files, const InputFile& log, Format format, const Request& request);
 
 /// The lines are those of the file as it was given.
 struct Change {
