@@ -109,6 +109,7 @@ struct Code {
   X(similar_games, "similar-games", warning)                 \
   X(late_main, "late-main", warning)                         \
   X(doubtful_place, "doubtful-place", warning)               \
+  X(post_too_long, "post-too-long", warning)                 \
   X(hash_in_name, "hash-in-name", warning)                   \
   X(included_twice, "included-twice", warning)               \
   X(file_skipped, "file-skipped", warning)                   \

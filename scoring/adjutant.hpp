@@ -66,10 +66,13 @@ struct Request {
   Wording wording;
   Audience audience;  ///< While it is the umpire, `side` stands for it.
   TableChoices table;
+  bool without_fixes = false;  ///< Errors come much sooner, for an editor that asks at each keystroke.
 };
 
 /// For a side it is a briefing, and for a player his statement.
 Answer score(FileReader& files, const InputFile& log, const Request& request);
+/// The same in five lines, fit to post. A campaign's is the public one.
+Answer brief(FileReader& files, const InputFile& log, const Request& request);
 Answer audit(FileReader& files, const InputFile& log, const Request& request);
 /// Without a name, every account.
 Answer explain(FileReader& files, const InputFile& log, const std::optional<std::string>& name, const Request& request);

@@ -52,7 +52,7 @@ std::size_t month_named(std::string_view word) {
       "jan,janv,ene,january", "feb,fevr,february",   "mar,mrz,mars,march",  "apr,avr,abr,april",  "may,mai",
       "jun,juin,june",        "jul,juil,july",       "aug,aout,ago,august", "sep,sept,september", "oct,okt,october",
       "nov,november",         "dec,dez,dic,december"};
-  const auto* found = std::ranges::find_if(months, [&](std::string_view month) { return is_one_of(word, month); });
+  const auto found = std::ranges::find_if(months, [&](std::string_view month) { return is_one_of(word, month); });
   return found == months.end() ? 0 : static_cast<std::size_t>(found - months.begin()) + 1;
 }
 
@@ -119,7 +119,7 @@ std::optional<Kind> kind_in(std::string_view text) {
   std::vector<std::string> words = plain_words(text);
   std::erase_if(words, [](const std::string& word) { return is_one_of(word, "line,light,heavy,foot,horse"); });
   for (std::string& word : words) {
-    const auto* known = std::ranges::find(kind_words, word, &Synonym::typed);
+    const auto known = std::ranges::find(kind_words, word, &Synonym::typed);
     if (known != kind_words.end()) word = known->keyword;
   }
   Kind kind{.guard = std::erase(words, "guard") > 0};

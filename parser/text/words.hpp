@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -14,7 +15,7 @@ std::string grouped(std::int64_t number);
 std::string grouped_digits(std::string_view digits);
 /// "1 unit", "2 units". The plural adds an s unless it is given.
 std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
-inline std::string counted(std::size_t number, std::string_view one, std::string_view many = {}) {
+std::string counted(std::integral auto number, std::string_view one, std::string_view many = {}) {
   return counted(static_cast<std::int64_t>(number), one, many);
 }
 std::string joined(const std::vector<std::string>& items, std::string_view between);

@@ -13,7 +13,7 @@ void add_awards(Report& report, const Umpire& umpire) {
   std::map<SideId, Points> each;
   for (const Player& player : game.players) {
     each[player.side] = umpire.ledger.balance(Account::engagement(player.id));
-    table.rows.push_back({player.full_name(), game.sides[player.side].name, each[player.side]});
+    table.rows.push_back({name_cell(player, player.full_name()), game.sides[player.side].name, each[player.side]});
   }
   std::vector<std::string> awards;
   awards.reserve(each.size());

@@ -89,11 +89,12 @@ Table trophy_table(const Game& game, std::span<const Trophy> trophies, bool with
                {"", with_proof ? "proved" : "", "verdict"},
                Column::json("undeclared")}};
   for (const Trophy& trophy : trophies) {
+    const Cell captive(trophy.piece->full_name(), trophy.piece->name);
     const std::string_view proof = trophy.proved() ? "combat" : "stated";
     table.rows.push_back({"trophy",
                           trophy.turn,
                           line_cell(trophy.origin),
-                          {trophy.piece->full_name(), trophy.piece->name},
+                          trophy.undeclared ? captive : name_cell(*trophy.piece, captive),
                           trophy.piece->what(),
                           game.armies[trophy.by].name,
                           trophy.way_word(),
@@ -117,8 +118,9 @@ Table unpaid_table(const Game& game, const Rules& rules) {
                Column::csv("verdict"),
                {"Why", "reason", "reason"}}};
   for (const Unpaid& loss : rules.unpaid()) {
-    table.rows.push_back({"unpaid", loss.piece->name, loss.turn, line_cell(loss.origin), loss.piece->full_name(),
-                          game.armies[loss.piece->army].name, "no bonus", loss.reason});
+    table.rows.push_back({"unpaid", loss.piece->name, loss.turn, line_cell(loss.origin),
+                          name_cell(*loss.piece, loss.piece->full_name()), game.armies[loss.piece->army].name,
+                          "no bonus", loss.reason});
   }
   return table;
 }

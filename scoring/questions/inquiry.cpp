@@ -62,7 +62,8 @@ Diagnostics with_fixes(Diagnostics diagnostics, FileReader& files, const InputFi
 
 bool replay_for(Answer& answer, Replay& replay, FileReader& files, const InputFile& log, const Request& request) {
   replay.run(log, files);
-  answer.diagnostics.merge(with_fixes(replay.diagnostics(), files, log, request.clubs));
+  answer.diagnostics.merge(request.without_fixes ? replay.diagnostics()
+                                                 : with_fixes(replay.diagnostics(), files, log, request.clubs));
   answer.disputed = answer.diagnostics.count(Severity::finding) > 0;
   const TurnNumber reached = replay.game().turn;
   if (const auto asked = std::max(request.turn, request.since); asked > reached && !replay.cut_short()) {

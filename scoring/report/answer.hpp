@@ -27,6 +27,11 @@ enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
 
 /// JSON includes the diagnostics. Any other format is empty if there is an error.
 std::string render(const Answer& answer, Format format, bool coloured = false);
+/// The body of the HTML, for a page that has `report.css` and can act on its buttons. A line of the log has `data-line`
+/// and, as `data-file`, its file's identity; a name to explain has `data-name`.
+std::string to_live_html(const Report& report);
+/// A warning if the text is more than a forum takes in one post.
+std::optional<Diagnostic> too_long_to_post(std::string_view bbcode);
 /// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
 std::string render(const Diagnostics& diagnostics, bool coloured = false);
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "parser/text/unicode.hpp"
 #include "scoring/report/render.hpp"
 
 namespace adjutant {
@@ -15,6 +16,17 @@ std::string defused(std::string_view text) {
 std::string escape_bbcode(std::string_view text) { return defused(printable(text)); }
 
 }  // namespace
+
+std::optional<Diagnostic> too_long_to_post(std::string_view bbcode) {
+  constexpr std::int64_t most = 60'000;
+  const auto size = static_cast<std::int64_t>(unicode::length(bbcode));
+  if (size <= most) return std::nullopt;
+  return Diagnostic{
+      .code = code::post_too_long,
+      .message = fmt::format("this has {} characters, and a phpBB forum takes {} in a post unless it is set otherwise",
+                             grouped(size), grouped(most)),
+      .remedy = "post the five-line summary, and attach the report as HTML"};
+}
 
 std::string to_bbcode(const Report& report) {
   std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));

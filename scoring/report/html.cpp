@@ -5,62 +5,28 @@
 namespace adjutant {
 namespace {
 
-constexpr std::string_view style = R"css(
-:root{color-scheme:light dark;--ink:#1d2129;--soft:#565d6b;--paper:#fff;--tint:#f3f1ea;--rule:#d3d0c6;--accent:#1f4e8c;--alarm:#9c2f1d}
-@media screen and (prefers-color-scheme:dark){:root{--ink:#e6e4de;--soft:#a9adb6;--paper:#17191d;--tint:#23262c;--rule:#40444d;--accent:#8fb8f0;--alarm:#f0a08f}}
-*{box-sizing:border-box}
-body{margin:0 auto;padding:1.2rem 1rem 3rem;max-width:62rem;font:16px/1.45 system-ui,sans-serif;color:var(--ink);background:var(--paper);overflow-wrap:break-word}
-h1,h2,h3{font-family:Georgia,serif;line-height:1.2;break-after:avoid}
-h1{font-size:1.7rem;margin:.4rem 0 .9rem}
-h2{font-size:1.3rem;margin:2rem 0 .6rem;padding-bottom:.25rem;border-bottom:1px solid var(--rule)}
-h3{font-size:1.08rem;margin:1.4rem 0 .4rem}
-.verdict,.caution{margin:.6rem 0;padding:.6rem 1rem;background:var(--tint);border-left:5px solid var(--accent)}
-.verdict p{margin:.25rem 0;font-size:1.05rem;font-weight:600}
-.caution{border-left:5px double var(--alarm);color:var(--alarm);font-weight:600}
-.doubt{margin:.3rem 0;padding:.4rem 1rem;background:var(--tint);border-left:5px dotted var(--alarm)}
-.doubt b{color:var(--alarm)}
-.table{overflow-x:auto;margin:.6rem 0}
-table{border-collapse:collapse;font-size:.92rem;font-variant-numeric:tabular-nums}
-th,td{padding:.25rem .6rem;text-align:left;vertical-align:top}
-th{color:var(--soft);font-weight:600;border-bottom:2px solid var(--rule);vertical-align:bottom}
-tbody tr:nth-child(even){background:var(--tint)}
-tr,figure{break-inside:avoid}
-.n{text-align:right;white-space:nowrap}
-td{white-space:nowrap}
-.long{min-width:12rem;white-space:normal}
-pre{white-space:pre-wrap;background:var(--tint);padding:.6rem 1rem;font-size:.85rem}
-td code{display:block;color:var(--soft);font-size:.9em}
-details{border-bottom:1px solid var(--rule);padding:.3rem 0}
-summary{cursor:pointer}
-figure{display:inline-block;vertical-align:top;width:100%;max-width:29rem;margin:.8rem .8rem .4rem 0}
-figcaption{font-weight:600;margin-bottom:.2rem}
-figure ul{margin:.2rem 0;padding:0;list-style:none;font-size:.88rem;color:var(--soft)}
-figure svg{display:block;width:100%;height:auto}
-svg text{fill:var(--ink);font-size:13px}
-svg .soft{fill:var(--soft);font-size:12px}
-svg .halo{paint-order:stroke;stroke:var(--paper);stroke-width:3px;stroke-linejoin:round}
-.axis{stroke:var(--soft);fill:none}
-.grid{stroke:var(--rule);fill:none}
-.band{fill:var(--tint)}
-.line{stroke:var(--accent);stroke-width:2.5;fill:none;stroke-linejoin:round}
-.dot{fill:var(--accent)}
-.guide{stroke:var(--alarm);stroke-width:1.5;stroke-dasharray:7 4;fill:none}
-.marker{stroke:var(--soft);stroke-dasharray:2 3}
-.hex{fill:none;stroke:var(--rule)}
-.group{fill:var(--tint);stroke:var(--ink);stroke-width:2}
-.hatch{stroke:var(--alarm);stroke-width:1.2}
-.trend{display:block}
-.trend .line{stroke-width:1.5}
-@media (max-width:30rem){body{padding:.6rem .6rem 2rem}h1{font-size:1.35rem}figure{margin-right:0}table{font-size:.84rem}th,td{padding:.2rem .35rem}}
-@media print{body{max-width:none;padding:0;font-size:10pt}.table{overflow:visible}td{white-space:normal}.long{min-width:0}figure{max-width:47%}details:not([open]){display:none}}
-)css";
+constexpr std::string_view style =
+#include "report.css.inc"
+    ;
 
-std::string table_of(const Table& table) {
+/// In a page that can act on it, a line of the log or a name is a button.
+std::string text_of(const Cell& cell, bool is_live) {
+  const std::string text = escape_html(cell.text);
+  const auto* origin = std::get_if<Origin>(&cell.datum.value);
+  if (is_live && origin != nullptr && origin->file && origin->line > 0)
+    return fmt::format(R"(<button data-file="{}" data-line="{}">{}</button>)", escape_html(origin->file->identity),
+                       origin->line, text);
+  if (is_live && !cell.subject.empty())
+    return fmt::format(R"(<button data-name="{}">{}</button>)", escape_html(cell.subject), text);
+  return text;
+}
+
+std::string table_of(const Table& table, bool is_live) {
   // Only long text wraps, so that on a phone a column out of sight does not make the rows uneven.
   constexpr std::size_t long_text = 30;
   const std::vector<bool> numeric = table.numeric_columns();
   std::vector<std::string_view> classes;
-  std::string out = "<div class=\"table\"><table><thead><tr>";
+  std::string out = fmt::format("<div class=\"table\"{}><table><thead><tr>", is_live ? " tabindex=\"0\"" : "");
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     const bool is_long = std::ranges::any_of(
         table.rows, [&](const Row& row) { return row[i].text.size() + row[i].quotation.size() > long_text; });
@@ -74,7 +40,7 @@ std::string table_of(const Table& table) {
       const Cell& cell = table.rows[r][i];
       out += fmt::format("<td{}>", classes[i]);
       if (!cell.quotation.empty()) out += fmt::format("<code>{}</code>", escape_html(cell.quotation));
-      out.append(escape_html(cell.text)).append("</td>");
+      out.append(text_of(cell, is_live)).append("</td>");
     }
     if (!table.trends.empty()) out += fmt::format("<td>{}</td>", to_svg(table.trends[r]));
     out += "</tr>\n";
@@ -100,29 +66,8 @@ std::string figure_of(const LineChart& chart) {
   return figure(chart.title, to_svg(chart), notes);
 }
 
-}  // namespace
-
-std::string escape_html(std::string_view text) {
-  std::string out;
-  for (const char c : printable(text)) {
-    switch (c) {
-      case '&': out += "&amp;"; break;
-      case '<': out += "&lt;"; break;
-      case '>': out += "&gt;"; break;
-      case '"': out += "&quot;"; break;
-      default: out += c;
-    }
-  }
-  return out;
-}
-
-std::string to_html(const Report& report) {
-  std::string out = fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-      "<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n<h1>{0}</h1>\n",
-      escape_html(report.title), style);
+std::string body_of(const Report& report, bool is_live) {
+  std::string out = fmt::format("<h1>{}</h1>\n", escape_html(report.title));
   if (!report.caution.empty()) out += fmt::format("<p class=\"caution\">{}</p>\n", escape_html(report.caution));
   if (!report.verdict.empty()) {
     out += "<div class=\"verdict\">\n";
@@ -143,16 +88,44 @@ std::string to_html(const Report& report) {
         for (const std::string& line : verbatim.lines) lines += escape_html(line) + '\n';
         return fmt::format("<pre>{}</pre>\n", lines);
       },
-      [](const Table& table) { return table_of(table); },
-      [](const Folded& folded) {
+      [&](const Table& table) { return table_of(table, is_live); },
+      [&](const Folded& folded) {
+        if (is_live) return std::string();  // Its names lead to the same.
         return fmt::format("<details><summary>{}</summary>\n{}</details>\n", escape_html(folded.summary),
-                           table_of(folded.table));
+                           table_of(folded.table, false));
       },
       [](const LineChart& chart) { return figure_of(chart); },
       [&](const HexDiagram& diagram) { return figure(diagram.title, to_svg(diagram, diagrams++), diagram.notes); },
   };
   for (const Block& block : report.blocks) out += std::visit(render, block);
-  return out + "</body>\n</html>\n";
+  return out;
 }
+
+}  // namespace
+
+std::string escape_html(std::string_view text) {
+  std::string out;
+  for (const char c : printable(text)) {
+    switch (c) {
+      case '&': out += "&amp;"; break;
+      case '<': out += "&lt;"; break;
+      case '>': out += "&gt;"; break;
+      case '"': out += "&quot;"; break;
+      default: out += c;
+    }
+  }
+  return out;
+}
+
+std::string to_html(const Report& report) {
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+      "<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n{2}</body>\n</html>\n",
+      escape_html(report.title), style, body_of(report, false));
+}
+
+std::string to_live_html(const Report& report) { return body_of(report, true); }
 
 }  // namespace adjutant

@@ -29,6 +29,11 @@ Cell line_cell(const Origin& origin) {
   return {fmt::format("{}:{}", base_name(origin.file->name), origin.line), origin};
 }
 
+Cell name_cell(const Named& thing, Cell shown) {
+  shown.subject = typed_name(thing.name);
+  return shown;
+}
+
 Cell turn_cell(TurnNumber turn) { return turn > 0 ? Cell(turn) : Cell("set-up", turn); }
 
 Datum::Fields balances_of(const Umpire& umpire, Book book) {

@@ -12,6 +12,8 @@ void add_title(Answer& answer, const Replay& replay, std::string_view kind);
 
 /// The line number, with the file's name if it is an included one.
 Cell line_cell(const Origin& origin);
+/// A cell that stands for a player, unit or army.
+Cell name_cell(const Named& thing, Cell shown);
 Cell turn_cell(TurnNumber turn);
 std::optional<std::string> holder_of(const Game& game, const Site& site);
 /// Each account of a book, by its owner's name.

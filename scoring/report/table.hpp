@@ -28,6 +28,7 @@ struct Cell {
 
   std::string text;
   std::string quotation;  ///< A line of the log, set above the text.
+  std::string subject;    ///< A name that can be explained.
   Datum datum;
   bool flush_right = false;
 };
