@@ -1,0 +1,120 @@
+#include "cli/web/binding/desk.hpp"
+
+#include <fmt/format.h>
+
+namespace adjutant {
+NLOHMANN_JSON_SERIALIZE_ENUM(Format, {{Format::text, "text"},
+                                      {Format::json, "json"},
+                                      {Format::csv, "csv"},
+                                      {Format::markdown, "markdown"},
+                                      {Format::bbcode, "bbcode"},
+                                      {Format::html, "html"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(
+    Ranking, {{Ranking::wins, "wins"}, {Ranking::rate, "rate"}, {Ranking::points, "points"}, {Ranking::games, "games"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Audience::Kind, {{Audience::Kind::umpire, "umpire"},
+                                              {Audience::Kind::everyone, "everyone"},
+                                              {Audience::Kind::side, "side"},
+                                              {Audience::Kind::player, "player"}})
+}  // namespace adjutant
+
+namespace adjutant::web {
+namespace {
+
+/// A name of the page's is never standard input.
+InputFile page_file(const std::string& name) { return cli::disk_file(name == "-" ? "./-" : name); }
+
+Json action_of(const NextStep& step) {
+  using enum NextStep::Kind;
+  switch (step.kind) {
+    case explain_figure:
+    case explain_losses: return {{"kind", "explain"}, {"name", typed_name(step.names.at(0))}};
+    case undo_email: return {{"kind", "mend"}};
+    case import_scenario: return {{"kind", "scenario"}};
+    default: return nullptr;
+  }
+}
+
+/// These come from the code that finds includes, which the terminal shares.
+std::string remedy_of(const Diagnostic& diagnostic) {
+  const bool is_include = diagnostic.code == code::include_missing || diagnostic.code == code::include_outside;
+  return is_include ? "check the name, and open the folder that holds both the log and the files that it includes"
+                    : diagnostic.remedy;
+}
+
+}  // namespace
+
+Call::Call(Json fields) : fields_(std::move(fields)) {
+  request.wording = in_page_words;
+  if (fields_.contains("turn")) request.turn = fields_["turn"].get<TurnNumber>();
+  if (fields_.contains("since")) request.since = fields_["since"].get<TurnNumber>();
+  if (fields_.contains("audience"))
+    request.audience = {fields_["audience"]["kind"].get<Audience::Kind>(), fields_["audience"].value("name", "")};
+  for (const Json& pair : fields_.value("whatIfs", Json::array())) request.what_ifs.push_back({pair.at(0), pair.at(1)});
+  for (const Json& pair : fields_.value("same", Json::array())) request.table.same.push_back({pair.at(0), pair.at(1)});
+  if (maybe("by")) request.table.by = fields_["by"].get<Ranking>();
+  request.table.from = maybe("from");
+  request.table.until = maybe("until");
+}
+
+std::optional<std::string> Call::maybe(const char* key) const {
+  return text(key).empty() ? std::nullopt : std::optional(text(key));
+}
+
+InputFile Call::file(const char* key) const { return page_file(fields_.at(key)); }
+
+std::vector<InputFile> Call::files(const char* key) const {
+  std::vector<InputFile> list;
+  for (const Json& name : fields_.at(key)) list.push_back(page_file(name));
+  return list;
+}
+
+Format Call::format() const { return fields_.value("format", Format::html); }
+
+std::string page_name(const std::string& identity) {
+  return std::filesystem::path(identity).lexically_relative(std::filesystem::current_path()).string();
+}
+
+Message in_page_words(Message plain, const NextStep& step) {
+  using enum NextStep::Kind;
+  switch (step.kind) {
+    case explain_account: return {plain.text + "; Explain shows them all", plain.remedy};
+    case locate_order_of_battle:
+      return {fmt::format("the order of battle, {}, is still needed", quote(step.names.at(0))),
+              "add it too; the game keeps it beside the scenario, or in its OOBs folder"};
+    default: return plain;
+  }
+}
+
+Json messages_of(const Diagnostics& diagnostics) {
+  Json list = Json::array();
+  for (const Diagnostic& diagnostic : diagnostics.list()) {
+    if (diagnostic.for_audit) continue;
+    const Location& where = diagnostic.where;
+    const SourceFile* file = where.origin.file.get();
+    Json fixes = Json::array();
+    for (const Fix& fix : diagnostic.fixes)
+      fixes.push_back({{"lines", fix.lines}, {"statement", fix.statement}, {"text", fix.line}});
+    list.push_back({{"severity", word(diagnostic.code.severity)},
+                    {"file", file == nullptr ? "" : or_else(page_name(file->identity), file->name)},
+                    {"line", where.origin.line},
+                    {"column", where.column},
+                    {"width", where.width},
+                    {"text", printable(diagnostic.message)},
+                    {"remedy", printable(remedy_of(diagnostic))},
+                    {"repeats", diagnostic.repeat_count},
+                    {"fixes", std::move(fixes)},
+                    {"action", action_of(diagnostic.next_step)}});
+  }
+  return list;
+}
+
+Json reply_of(const Answer& answer) {
+  return {{"errors", answer.diagnostics.count(Severity::error)},
+          {"messages", messages_of(answer.diagnostics)},
+          {"disputed", answer.disputed},
+          {"title", answer.report.title},
+          {"verdict", answer.report.verdict},
+          {"html", answer.diagnostics.has_errors() ? "" : to_live_html(answer.report)}};
+}
+
+}  // namespace adjutant::web

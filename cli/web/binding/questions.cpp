@@ -1,0 +1,79 @@
+#include "cli/web/binding/desk.hpp"
+
+namespace adjutant::web {
+namespace {
+
+/// Only a score's HTML is in detail, as in the terminal.
+Answer answer_to(Call& call) {
+  const std::string question = call.text("question");
+  Request& request = call.request;
+  FileReader& files = call.includes;
+  request.in_detail = question == "score" ? call.format() == Format::html : call.flag("games");
+  if (question == "standings") return standings(files, call.files("logs"), request);
+  const InputFile log = call.file("log");
+  if (question == "score") return score(files, log, request);
+  if (question == "brief") return brief(files, log, request);
+  if (question == "audit") return audit(files, log, request);
+  if (question == "status") return status(files, log, request);
+  if (question == "rules") return rules(files, log, request);
+  if (question == "explain") return explain(files, log, call.maybe("name"), request);
+  if (question == "verify") return verify(files, log, call.text("code"), request);
+  return diff(files, log, call.file("other"), request);
+}
+
+Json reply_with_bytes(const Addition& addition) {
+  Json reply = reply_of(addition.answer);
+  reply["added"] = addition.bytes.value_or("");
+  return reply;
+}
+
+}  // namespace
+
+Json run_check(Call& call) {
+  call.request.without_fixes = !call.flag("withFixes");
+  Answer answer = score(call.includes, call.file("log"), call.request);
+  answer.report.blocks.clear();
+  return reply_of(answer);
+}
+
+Json run_report(Call& call) { return reply_of(answer_to(call)); }
+
+Json run_render(Call& call) {
+  Answer answer = answer_to(call);
+  const std::string text = render(answer, call.format());
+  Diagnostics obstacles = answer.diagnostics.has_errors() ? std::move(answer.diagnostics) : Diagnostics();
+  if (auto warning = call.format() == Format::bbcode ? too_long_to_post(text) : std::nullopt)
+    obstacles.add(std::move(*warning));
+  return {{"text", text}, {"messages", messages_of(obstacles)}};
+}
+
+Json run_add(Call& call) {
+  const std::string lines = call.text("lines");
+  return reply_with_bytes(add_to(call.includes, call.file("log"), call.file("part"), memory_file("the statements", lines),
+                         call.flag("force") ? Adding::despite_findings : Adding::if_upheld, call.request));
+}
+
+Json run_seal(Call& call) {
+  const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"),
+                        call.file("part")};
+  const Addition addition = seal(call.includes, call.file("log"), sealing, call.request);
+  Json reply = reply_with_bytes(addition);
+  reply["json"] = render(addition.answer, Format::json);
+  return reply;
+}
+
+Json run_publish(Call& call) {
+  const Publication week = publish(call.includes, call.file("log"), call.format(), call.request);
+  Json reply = reply_of(week.answer);
+  reply["documents"] = Json::array();
+  for (const Document& document : week.documents)
+    reply["documents"].push_back({{"name", document.name}, {"text", document.bytes}});
+  return reply;
+}
+
+Json run_fix(Call& call) {
+  const Mended mended = fix(call.includes, call.file("log"), call.file("part"), call.request);
+  return {{"text", mended.text}, {"changes", mended.changes.size()}, {"messages", messages_of(mended.diagnostics)}};
+}
+
+}  // namespace adjutant::web

@@ -1,0 +1,71 @@
+#include "cli/web/binding/forms.hpp"
+#include "parser/log_reader.hpp"
+#include "parser/text/unicode.hpp"
+
+namespace adjutant::web {
+namespace {
+
+Json reply_with_log(const Draft& draft) {
+  return {{"log", draft.diagnostics.has_errors() ? "" : draft.log},
+          {"headline", draft.headline},
+          {"notes", draft.notes},
+          {"messages", messages_of(draft.diagnostics)}};
+}
+
+/// Whether it names its rules, as a log does and a file of turns does not.
+bool read_through(const InputFile& file, FileReader& includes) {
+  bool has_rules = false;
+  Diagnostics unheard;
+  try {
+    LogReader reader(file, includes, unheard);
+    while (const Event* event = reader.next()) has_rules = has_rules || std::holds_alternative<event::Rules>(*event);
+  } catch (const Failure&) {
+    return has_rules;  // If it is opened, scoring it says what is wrong.
+  }
+  return has_rules;
+}
+
+}  // namespace
+
+Json run_survey(Call& call) {
+  Json list = Json::array();
+  for (const InputFile& file : call.files("logs")) {
+    cli::Includes includes({});
+    const bool has_rules = read_through(file, includes);
+    Json parts = Json::array();
+    for (const std::string& identity : includes.found()) parts.push_back(page_name(identity));
+    list.push_back({{"name", file.name}, {"has_rules", has_rules}, {"parts", std::move(parts)}});
+  }
+  return list;
+}
+
+Json run_clubs(Call& call) { return editor::battle_clubs(call.request); }
+
+Json run_close(Call& call) {
+  const editor::Closing closing = editor::close_game(call["entry"].get<editor::Entry>(), call.request);
+  return {{"form", closing.form}, {"log", closing.log}};
+}
+
+Json run_scenario(Call& call) {
+  ScenarioImport wanted{.scenario = call.file("scenario"), .first = call.maybe("first")};
+  wanted.order_of_battle = [&](const std::string& name) -> std::optional<InputFile> {
+    const std::vector<InputFile> given = call.files("orders");
+    for (const InputFile& file : given) {
+      if (unicode::folded(base_name(file.name)) == unicode::folded(name)) return file;
+    }
+    // A player who gives just one means that one, whatever it is called now.
+    return given.size() == 1 ? std::optional(given.front()) : std::nullopt;
+  };
+  for (const Json& side : call["sides"])
+    wanted.sides.push_back({side.at(0), split(side.at(1).get<std::string>(), ',')});
+  if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
+  return reply_with_log(import_scenario(wanted, call.request));
+}
+
+Json run_sheets(Call& call) {
+  SheetImport wanted{.sheets = call.files("sheets"), .bare = call.flag("bare")};
+  if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
+  return reply_with_log(import_sheets(wanted, call.request));
+}
+
+}  // namespace adjutant::web
