@@ -75,6 +75,10 @@ struct Code {
   X(tiller_incomplete, "tiller-incomplete", error)           \
   X(ratings_missing, "ratings-missing", error)               \
   X(result_missing, "result-missing", error)                 \
+  X(bad_email, "bad-email", error)                           \
+  X(bad_date, "bad-date", error)                             \
+  X(withheld, "withheld", error)                             \
+  X(seal_broken, "seal-broken", finding)                     \
   X(declaration_refused, "declaration-refused", finding)     \
   X(capture_refused, "capture-refused", finding)             \
   X(totals_too_low, "totals-too-low", finding)               \
@@ -133,6 +137,10 @@ struct Code {
   X(unseated, "unseated", warning)                           \
   X(end_missing, "end-missing", warning)                     \
   X(house_rules_differ, "house-rules-differ", warning)       \
+  X(secret_named, "secret-named", warning)                   \
+  X(after_wildcard, "after-wildcard", warning)               \
+  X(same_game, "same-game", warning)                         \
+  X(no_date, "no-date", warning)                             \
   X(turn_not_reached, "turn-not-reached", warning)
 
 namespace code {

@@ -32,6 +32,7 @@ struct Game {
   std::optional<Count> turns;
   MapSize map = MapSize::full;
   bool maneuver = false;
+  std::optional<Name> date;
 };
 struct Rules {
   Names names;
@@ -93,6 +94,7 @@ struct Player : Declaration {
   Sphere background = Sphere::military;
   std::optional<Amount> score;
   bool no_party = false;
+  std::optional<Name> email;
 };
 struct City : Declaration {
   Count level;
@@ -288,8 +290,26 @@ struct Replace {
   Name player;
   Name successor;
 };
+struct Email {
+  Name player;
+  Name address;  ///< May be `none`.
+};
 struct Note {
   Name text;
+  bool is_public = false;
+  std::optional<Name> side;
+};
+/// Its parts are compared with what they should be, and so any word will do for each.
+struct Seal {
+  Name code;
+  Count turn;
+  bool ended = false;
+  Count serial;
+  Name salt;
+  std::optional<Name> old_code;  ///< In a correction, as are the next two.
+  Count changed_from;
+  Name why;
+  Names checks;
 };
 
 /// Points in an account. Only the Victory Dialog's total has no owner.
@@ -339,6 +359,6 @@ using Event =
                  event::Assign, event::Appoint, event::Dismiss, event::Promote, event::JoinParty, event::Retire,
                  event::Reinstate, event::Replace, event::Note, event::Adjust, event::ExpectFigure,
                  event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End,
-                 event::Merge, event::Rename, event::Transfer, event::Captives>;
+                 event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal>;
 
 }  // namespace adjutant

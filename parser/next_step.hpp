@@ -37,9 +37,13 @@ struct NextStep {
     drop_what_if,    ///< The key, and the rule set that it needs.
     undo_email,      ///< The file.
     find_name,       ///< What was typed.
+    own_statement,   ///< The player.
+    correct_seal,
+    add_to_part,
+    same_player,  ///< The two names.
   };
   /// The part of the request that is at fault, where one is.
-  enum class Part : std::uint8_t { none, what_if, side, first_side };
+  enum class Part : std::uint8_t { none, what_if, side, first_side, player, from, until, same };
 
   Kind kind = Kind::none;
   std::vector<std::string> names;

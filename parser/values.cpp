@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
 #include "parser/grammar/tokens.hpp"
 #include "parser/text/quotes.hpp"
 #include "parser/text/unicode.hpp"
@@ -42,6 +44,19 @@ std::string spelling_in(Span statement, std::string_view key) {
     if (name.key() == key) return name.text();
   }
   return {};
+}
+
+bool is_email_address(std::string_view text) {
+  const std::size_t at = text.find('@');
+  return at != std::string_view::npos && at > 0 && at + 1 < text.size() && at == text.rfind('@') &&
+         text.find_first_of(" \t,;:<>()\"") == std::string_view::npos && printable(text) == text;
+}
+
+bool is_date(std::string_view text) {
+  const auto fits = [](char c, char form) { return form == '-' ? c == '-' : unicode::is_digit(c); };
+  if (!std::ranges::equal(text, std::string_view("YYYY-MM-DD"), fits)) return false;
+  const auto number = [&](std::size_t at, std::size_t size) { return std::stoi(std::string(text.substr(at, size))); };
+  return (std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2)).ok();
 }
 
 std::string to_string(Hex hex) { return fmt::format("({},{})", hex.x, hex.y); }

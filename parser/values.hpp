@@ -39,6 +39,11 @@ bool mentions(Span statement, std::string_view key);
 /// That word or quotation as it was typed, without its quote marks. Empty if there is none.
 std::string spelling_in(Span statement, std::string_view key);
 
+/// One address, with nothing that a mail program would take for a second.
+bool is_email_address(std::string_view text);
+/// A day that exists, as 2026-03-14.
+bool is_date(std::string_view text);
+
 using Count = Spanned<std::int64_t>;
 
 struct Amount {

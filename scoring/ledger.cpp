@@ -19,6 +19,17 @@ std::vector<Account> Account::all(const Game& game, Book book) {
   return accounts;
 }
 
+std::vector<Account> Account::of(const Game& game, Book book, const Player& player) {
+  const AccountKind::Owner owner = game.clubs.kind_of(book).owner;
+  if (owner == AccountKind::Owner::player) return {{book, player.id.index}};
+  std::vector<Account> accounts = all(game, book);
+  std::erase_if(accounts, [&](Account account) {
+    return owner == AccountKind::Owner::army ? !player.plays(game.armies[{account.owner}])
+                                             : account.side(game) != player.side;
+  });
+  return accounts;
+}
+
 const std::string& Account::name(const Game& game) const {
   static const std::string nobody;
   if (kind(game).owner == AccountKind::Owner::player) return game.players[{owner}].name;

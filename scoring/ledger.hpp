@@ -23,6 +23,9 @@ struct Account {
   /// Every account of a book, in the order of the reports.
   static std::vector<Account> all(const Game& game, Book book);
 
+  /// Those of a book that a player has, or shares in.
+  static std::vector<Account> of(const Game& game, Book book, const Player& player);
+
   [[nodiscard]] const AccountKind& kind(const Game& game) const { return game.clubs.kind_of(book); }
   [[nodiscard]] const std::string& name(const Game& game) const;
   [[nodiscard]] SideId side(const Game& game) const;
@@ -35,6 +38,7 @@ struct Posting {
   std::string_view rule;
   const Piece* piece = nullptr;  ///< The unit or leader that caused it.
   TurnNumber turns = 0;          ///< For points that come with the close of each turn, how many turns it pays for.
+  std::string_view role;         ///< What the owner draws it as, if it is one share of a larger sum: "CO".
 };
 
 /// Holds a posting's operands, and puts them into words if a report asks.

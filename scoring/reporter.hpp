@@ -35,6 +35,19 @@ struct Showing {
   bool to_one_side = false;  ///< Then whether an assumed value was used may itself tell of the enemy.
 };
 
+/// A game's result for one player, in one club's eyes.
+struct Showdown {
+  Finish finish = Finish::no_result;
+  std::optional<Result> level;  ///< Of the victory, whether it was his or the enemy's.
+};
+
+/// What a club tells everybody. It must hold nothing of any unit. The balances are told without it.
+struct Announcement {
+  std::vector<std::string> verdict;
+  std::vector<Figure> figures;
+  Datum::Fields data;  ///< Under the club's name.
+};
+
 /// A club's part in each answer. Its postings and settings reach the reports without this.
 class Reporter {
  public:
@@ -63,6 +76,17 @@ class Reporter {
     return !assumption.club.empty();
   }
   virtual void add_starter(Starter& /*starter*/) const {}
+
+  [[nodiscard]] virtual Announcement announce(const Umpire& /*umpire*/) const { return {}; }
+  /// What a posting's rule pays for, in a player's words: "losses".
+  [[nodiscard]] virtual std::string_view gist_of(std::string_view rule) const { return rule; }
+  /// For its own table, of a game that has ended. Nothing, to go by the game's own result.
+  [[nodiscard]] virtual std::optional<Showdown> showdown_of(const Player& player, const Umpire& umpire) const {
+    const auto finish = finish_of(player, umpire);
+    return finish ? std::optional(Showdown{*finish}) : std::nullopt;
+  }
+  /// Whether its table goes by its points before wins.
+  [[nodiscard]] virtual bool ranks_by_points() const { return false; }
 
   // These are asked even when its rules are off, so that the data always has the same keys.
 

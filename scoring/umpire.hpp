@@ -35,6 +35,7 @@ class Umpire {
   const Recovery& recovery;
   bool lists_unused_assumptions = false;      ///< `assumptions()` then has all that are in force.
   std::vector<Assumption> other_assumptions;  ///< Those that are not settings.
+  bool allows_idle_what_ifs = false;          ///< A what-if for a rule set that is off is then no error.
 
   [[nodiscard]] const Statement& statement() const { return *statement_; }
   [[nodiscard]] Origin origin() const { return statement_->origin(); }
@@ -79,7 +80,13 @@ class Umpire {
   void settle(const Claim& claim, Span at = {});
   /// Also warns of an amount such as 1.200.
   Fraction read(const Amount& amount);
-  void record(Topic topic, std::string text) { game.timeline.push_back({game.turn, topic, std::move(text), origin()}); }
+  void record(Topic topic, std::string text, Hearers hearers = {}) {
+    game.timeline.push_back({game.turn, topic, std::move(text), origin(), hearers});
+  }
+  /// Who holds what at the start is no news.
+  void record_appointment(std::string text, Hearers hearers = Hearers::all()) {
+    if (game.turn > 0) record(Topic::appointment, std::move(text), hearers);
+  }
 
   void turn_on(const RuleBook& book);
   /// Null if that rule set is off.

@@ -18,7 +18,7 @@ constinit const Command diff_command{
     "LOG LOG",
     2,
     2,
-    "format turn set include-dir",
+    "format turn side set include-dir",
     "where two records of one game part, and what that moves",
     "Comments, spacing, letter case, titles and the split into files make no difference.",
     "adjutant diff mine.turns yours.turns"};

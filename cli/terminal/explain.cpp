@@ -17,7 +17,7 @@ constinit const Command explain_command{
     "LOG [NAME]",
     1,
     2,
-    "format turn side set include-dir",
+    "format turn since side set include-dir",
     "each point with its turn, line, rule and arithmetic",
     "NAME is a player, army, side, unit or leader. Without it, every account is shown.",
     "adjutant explain campaign.turns Grant"};

@@ -17,6 +17,8 @@ Request Job::request() const {
                     return in_terminal_words(std::move(plain), step, options);
                   }};
   if (!options.sides.empty()) request.side = options.sides.front();
+  if (options.for_public) request.audience = {Audience::Kind::everyone};
+  if (options.player) request.audience = {Audience::Kind::player, *options.player};
   for (const std::string& what_if : options.what_ifs) {
     const std::size_t equals = what_if.find('=');
     if (equals == std::string::npos)
@@ -43,8 +45,10 @@ bool Job::coloured(bool is_terminal) const {
 }
 
 void Job::deliver(Answer answer) {
-  const bool sheet_hides_rules = options.format == Format::csv && answer.has_house_rules &&
-                                 answer.sheet.remarks.kind.empty() && !answer.of_several_logs;
+  const bool sheet_hides_rules =
+      options.format == Format::csv && answer.has_house_rules && answer.sheet.remarks.kind.empty() &&
+      !answer.of_several_logs &&
+      !std::ranges::any_of(answer.sheet.constants, [](const auto& column) { return column.first == "notes"; });
   print(render(answer, options.format, coloured(!options.output && platform::is_terminal(Stream::out))));
   diagnostics = std::move(answer.diagnostics);
   disputed = answer.disputed;
@@ -54,7 +58,7 @@ void Job::deliver(Answer answer) {
     closing_note = "adjutant: where one line is offered, `adjutant fix` writes it for you, in a copy of the log\n";
   if (answer.withheld)
     closing_note +=
-        "adjutant: the log has findings or warnings, which --side leaves out; `adjutant audit` shows them\n";
+        "adjutant: the log has findings or warnings, which this copy leaves out; `adjutant audit` shows them\n";
   if (options.format == Format::csv && !options.what_ifs.empty() && !diagnostics.has_errors())
     closing_note += "adjutant: this table is a what-if, with " + printable(joined(options.what_ifs, ", ")) + "\n";
 }
@@ -103,8 +107,15 @@ void Job::write_output() {
 }
 
 int Job::finish() {
-  bool in_document = options.format == Format::json;
-  if (diagnostics.has_errors()) output_ = render({.diagnostics = diagnostics}, options.format);
+  // An error is for the umpire, and never goes into somebody else's file.
+  const bool for_others = !options.sides.empty() || options.for_public || options.player;
+  const bool tells_of_log =
+      std::ranges::any_of(diagnostics.list(), [](const Diagnostic& each) { return each.where.origin.file != nullptr; });
+  bool in_document = options.format == Format::json && !(for_others && (tells_of_log || options.output));
+  if (diagnostics.has_errors())
+    output_ = for_others && options.output
+                  ? ""
+                  : render({.diagnostics = diagnostics, .for_others = for_others}, options.format);
   try {
     if (!output_.empty()) write_output();
   } catch (Failure& failure) {

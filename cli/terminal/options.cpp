@@ -56,18 +56,24 @@ auto* choice(Enum& field, const std::string& option, const char* name, const std
 }
 
 /// Every option of any command, bound to where its value goes.
-po::options_description describe(Options& o, bool for_import = false) {
+po::options_description describe(Options& o, const Command* command = nullptr) {
+  const bool for_import = command == &import_command;
+  const bool to_folder = command == &publish_command;
   po::options_description all;
   // clang-format off
   all.add_options()
       ("format", choice(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
-       "text (default), json, csv, markdown, bbcode or html")
-      ("output,o", one(o.output, "FILE"), "write to FILE, whole or not at all; its ending chooses the format")
+       to_folder ? "html (default), text, json, csv, markdown or bbcode"
+                 : "text (default), json, csv, markdown, bbcode or html")
+      ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"),
+       to_folder ? "write FOLDER, whole or not at all" : "write to FILE, whole or not at all; its ending chooses the format")
       ("turn", turn_number(o.turn, "turn"), "as things stood when turn N closed")
-      ("since", turn_number(o.since, "since"), "add each figure's change since turn N closed")
+      ("since", turn_number(o.since, "since"), "what has changed since turn N closed")
       ("side", many(o.sides, for_import ? "NAME=NATION,..." : "SIDE"),
        for_import ? "name a side and its nations; by default french, and allied for the rest"
                   : "show that side alone, fit to send to its players")
+      ("public", flag(o.for_public), "show only what everybody may know")
+      ("player", one(o.player, "NAME"), "give that player's own statement for the week")
       ("set", many(o.what_ifs, "KEY=VALUE"), "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
@@ -159,6 +165,9 @@ void check_call(const Command& command, const std::set<std::string>& given, cons
                     command.example));
   }
   if (&command != &import_command && options.sides.size() > 1) given_twice("--side");
+  if (std::ranges::count_if(std::array{"side", "public", "player"},
+                            [&](const char* name) { return given.contains(name); }) > 1)
+    bad_usage("a copy has one audience", "give only one of --public, --side and --player");
   if (options.since && options.turn && options.since > options.turn)
     bad_usage("--since names a later turn than --turn", "swap the two");
 }
@@ -195,7 +204,8 @@ const Command* read_options(const std::vector<std::string>& arguments, Options& 
   // Only now, so that the message about a mistaken call is never written to a file.
   store(parsed, "output");
   if (options.output == "-") options.output.reset();
-  if (!given.contains("format") && options.output && takes(*command, "format"))
+  options.format_given = given.contains("format");
+  if (!options.format_given && options.output && takes(*command, "format"))
     options.format = format_of_file(*options.output);
   return command;
 }
@@ -215,7 +225,7 @@ std::string help() {
 
 std::string help(const Command& command) {
   Options unused;
-  const po::options_description all = describe(unused, &command == &import_command);
+  const po::options_description all = describe(unused, &command);
   po::options_description own("Options", 100, 70);
   for (const auto& option : all.options()) {
     if (takes(command, option->long_name())) own.add(option);

@@ -29,6 +29,13 @@ struct Options {
   bool bare = false;
   bool help = false;
   bool version = false;
+  bool format_given = false;
+  bool for_public = false;
+  std::optional<std::string> player;
+  std::optional<std::string> to;
+  std::optional<std::string> correct;
+  TableChoices table;
+  std::vector<std::string> same;
 };
 
 struct Command;

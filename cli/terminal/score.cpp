@@ -16,7 +16,7 @@ constinit const Command score_command{"score",
                                       "LOG",
                                       1,
                                       1,
-                                      "format turn since set include-dir",
+                                      "format turn since public side player set include-dir",
                                       "results and scores under every rule set that is on",
                                       "It ends with the assumed values that touched the result.",
                                       "adjutant score ligny.turns --since 10 -o ligny.html"};

@@ -95,6 +95,15 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
     case find_name:
       return {text, fmt::format("{}{} `adjutant find {} {}` tells more of each", remedy,
                                 remedy.ends_with('?') ? "" : ";", log_word(step.log), shell_word(names[0]))};
+    case own_statement: {
+      const std::string log = log_word(step.log.starts_with('-') ? "./" + step.log : step.log);
+      return {text, remedy, command_lines({"adjutant score", log, "--player=" + shell_word(names[0])})};
+    }
+    case correct_seal:
+      return {text, remedy + fmt::format(", with `adjutant seal {} --correct \"why\"`", log_word(step.log))};
+    case add_to_part: return {text, remedy + ", with --to FILE"};
+    case same_player:
+      return {text, fmt::format("{}, or give --same {}", remedy, shell_word(names[0] + '=' + names[1]))};
     case drop_what_if:
       return {fmt::format("`--set {}` needs the {} rules, which this log does not use", names[0], names[1]), remedy};
   }
@@ -104,7 +113,8 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
 }  // namespace
 
 Message in_terminal_words(Message plain, const NextStep& step, const Options& options) {
-  constexpr std::array<std::string_view, 4> at_fault{"", "--set: ", "--side: ", "--first: "};
+  constexpr std::array<std::string_view, 8> at_fault{
+      "", "--set: ", "--side: ", "--first: ", "--player: ", "--from: ", "--until: ", "--same: "};
   Message message = with_step(std::move(plain), step, options);
   message.text.insert(0, at_fault.at(ordinal(step.part)));
   return message;

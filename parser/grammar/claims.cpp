@@ -53,6 +53,16 @@ bool read_expect(Span rest, Trail& trail, Event& event) {
   return read_expected_figure(rest, trail, event.emplace<event::ExpectFigure>());
 }
 
+bool read_seal(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Seal>();
+  const auto correction = kw("corrects") >> name(e.old_code, "the old code") >> kw("from") >> count(e.changed_from) >>
+                          quotation(e.why, "the reason in quotes");
+  return parse_all(rest, trail,
+                   name(e.code, "the seal's code") >> kw("turn") >> count(e.turn) >> -flag("ended", e.ended) >>
+                       kw("serial") >> count(e.serial) >> kw("salt") >> name(e.salt, "the seal's salt") >>
+                       -correction >> kw("checks") >> name(e.checks, "a check such as 1/0a1b2c3d") % comma);
+}
+
 bool read_end(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::End>();
   const auto victory = (just<Result::minor_victory>(e.result) | just<Result::major_victory>(e.result) |

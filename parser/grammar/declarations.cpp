@@ -14,6 +14,16 @@ auto state(std::optional<Name>& field) { return kw("state") >> state_name(field,
 auto in(std::optional<Name>& field) { return kw("in") >> name(field, "a formation"); }
 auto held(std::optional<Name>& field) { return kw("held") >> name(field, "a side"); }
 
+/// Bare or in quotes. The replay says what is wrong with one that has an `@` but is no address.
+bool scan_address(Span& rest, Name& address, Trail& trail) {
+  if (scan_quotation(rest, address, trail)) return true;
+  const Span bare = rest.substr(0, rest.find_first_of(" \t"));
+  if (bare.find('@') == Span::npos) return false;
+  address.at = take(rest, bare.size());
+  return true;
+}
+auto address(auto& field) { return token<Name, scan_address>(field, "an address such as ames@example.org"); }
+
 /// Words that players put in a kind and that change nothing.
 bool skip_fillers(Span& rest, Trail& /*trail*/) {
   static constexpr auto words = std::to_array<Keyword>({"line", "light", "heavy", "foot", "horse"});
@@ -79,7 +89,13 @@ bool read_player(Span rest, Trail& trail, Event& event) {
       declared(e) >> any_order(of(e.of, "a side or army"),
                                kw("party") >> (one_of<PoliticalParty>(e.party, "a party") | flag("none", e.no_party)),
                                kw("rank") >> one_of<Rank>(e.rank, "a rank"), state(e.state),
-                               kw("background") >> one_of<Sphere>(e.background), kw("score") >> amount(e.score)));
+                               kw("background") >> one_of<Sphere>(e.background), kw("score") >> amount(e.score),
+                               kw("email") >> address(e.email)));
+}
+
+bool read_email(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Email>();
+  return parse_all(rest, trail, name(e.player, "a player") >> (address(e.address) | none(e.address)));
 }
 
 bool read_city(Span rest, Trail& trail, Event& event) {

@@ -12,7 +12,8 @@ bool read_game(Span rest, Trail& trail, Event& event) {
   return parse_all(rest, trail,
                    quotation(e.title, "the game's title in quotes") >>
                        any_order(kw("id") >> name(e.id, "a name for the game"), kw("turns") >> count(e.turns),
-                                 kw("map") >> one_of<MapSize>(e.map), flag("maneuver", e.maneuver)));
+                                 kw("map") >> one_of<MapSize>(e.map), flag("maneuver", e.maneuver),
+                                 kw("date") >> name(e.date, "a date such as 2026-03-14")));
 }
 
 bool read_rules(Span rest, Trail& trail, Event& event) {

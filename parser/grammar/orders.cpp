@@ -77,7 +77,10 @@ bool read_assign(Span rest, Trail& trail, Event& event) {
 }
 
 bool read_note(Span rest, Trail& trail, Event& event) {
-  return parse_all(rest, trail, quotation(event.emplace<event::Note>().text, "the note's text in quotes"));
+  auto& e = event.emplace<event::Note>();
+  return parse_all(rest, trail,
+                   any_order<1>(quotation(e.text, "the note's text in quotes"),
+                                flag("public", e.is_public) | kw("for") >> name(e.side, "a side")));
 }
 
 }  // namespace adjutant::grammar

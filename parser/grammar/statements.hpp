@@ -12,7 +12,7 @@ using Read = bool(Span rest, Trail& trail, Event& event);
 Read read_format, read_game, read_rules, read_set, read_include;
 // declarations.cpp
 Read read_side, read_army, read_unit, read_leader, read_player, read_city, read_objective, read_loc, read_thresholds,
-    read_loss_points;
+    read_loss_points, read_email;
 bool scan_kind(Span& rest, Kind& k, Trail& trail);
 // combat.cpp
 Read read_fire, read_melee, read_battle, read_casualties, read_capture, read_recapture, read_totals;
@@ -27,6 +27,6 @@ Read read_turn, read_take, read_move, read_withdraw, read_reinforce, read_detach
 Read read_vote, read_appoint, read_dismiss, read_promote, read_party, read_retire, read_reinstate, read_replace,
     read_transfer;
 // claims.cpp
-Read read_dialog, read_adjust, read_declare, read_expect, read_end;
+Read read_dialog, read_adjust, read_declare, read_expect, read_end, read_seal;
 
 }  // namespace adjutant::grammar

@@ -31,6 +31,7 @@ constexpr auto known_headings = std::to_array<Heading>({
     {"pl", Column::rank, "rank,grade"},
     {"pcu", Column::state, "state,home state,st"},
     {"p", Column::background, "background,career"},
+    {"p", Column::email, "email,e mail,mail,email address,e mail address"},
     {"p", Column::score, "score,points,opening score,starting score"},
     {"c", Column::level, "level,city level,lvl,size,value"},
     {"culb", Column::place, "square,hex,place,location,position,at,map square,grid,where"},

@@ -47,7 +47,8 @@ enum class Column : std::uint8_t {
   wounded,
   missing,
   fate,
-  result
+  result,
+  email
 };
 
 struct Sheet {
@@ -60,7 +61,7 @@ struct Sheet {
   std::vector<std::size_t> rows_left_out;  ///< Totals, and rows above the headings that are more than a title.
 
   [[nodiscard]] bool has(Column column) const { return columns.contains(column); }
-  /// The filled columns that are not read: "`Email`", or "G (no heading)".
+  /// The filled columns that are not read: "`Phone`", or "G (no heading)".
   [[nodiscard]] std::vector<std::string> columns_left_out() const;
   /// "row 4, column B (Men)".
   [[nodiscard]] std::string cite(const Cell& cell) const;

@@ -58,6 +58,16 @@ class Reports : public Reporter {
     return {{"points", balances_of(umpire, Book::engagement)}};
   }
 
+  [[nodiscard]] Announcement announce(const Umpire& umpire) const override {
+    return {.data = {{"points", umpire.game.ending ? balances_of(umpire, Book::engagement) : Datum::Fields()}}};
+  }
+
+  [[nodiscard]] std::string_view gist_of(std::string_view rule) const override {
+    return rule == "acwgc.turns" ? "turns played" : rule == "acwgc.result" ? "the result" : "the winner's point";
+  }
+
+  [[nodiscard]] bool ranks_by_points() const override { return true; }
+
   void add_starter(Starter& starter) const override {
     starter.end = "end minor-victory by {one}              # engagement points are paid when the game ends";
   }

@@ -134,7 +134,7 @@ void Rules::split_by_role(const Pot& pot, const Piece& unit, const Points& part,
       return fmt::format("{}, {}{} share {}%", pot.origin(), ways > 1 ? fmt::format("shared by {} units, ", ways) : "",
                          title(share.role), share.percent.exact());
     };
-    pay(recipient, pot, {{}, one_percent * share.percent, pot.rule, &unit}, std::cref(words));
+    pay(recipient, pot, {{}, one_percent * share.percent, pot.rule, &unit, 0, title(share.role)}, std::cref(words));
   }
 }
 

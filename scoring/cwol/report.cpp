@@ -63,6 +63,13 @@ std::vector<std::string> policies_in_force(const Side& side) {
   return names;
 }
 
+std::vector<Figure> policy_figures(const Game& game) {
+  std::vector<Figure> figures;
+  for (const Side& side : game.sides)
+    figures.push_back({"policies", side.name, or_else(joined(policies_in_force(side), ", "), "none")});
+  return figures;
+}
+
 std::vector<std::string> vacant_seats(const Side& side, Office office) {
   std::vector<std::string> names;
   for (const Bloc& bloc : blocs()) {
@@ -104,35 +111,51 @@ class Reports : public Reporter {
   void add_figures(std::vector<Figure>& figures, const Umpire& umpire) const override {
     add_balances(figures, umpire, Book::score);
     add_balances(figures, umpire, Book::unassigned);
-    for (const Side& side : umpire.game.sides)
-      figures.push_back({"policies", side.name, or_else(joined(policies_in_force(side), ", "), "none")});
+    std::ranges::move(policy_figures(umpire.game), std::back_inserter(figures));
   }
 
   Datum::Fields add_score(Answer& answer, const Umpire& umpire, const Chronicle& chronicle) const override {
     const Game& game = umpire.game;
     Report& report = answer.report;
-    std::vector<std::string> verdicts;
-    Datum::Fields policies;
     for (const Side& side : game.sides) {
       const std::vector<Placing> list = best_first(umpire, side.id);
       const std::vector<std::string> in_force = policies_in_force(side);
-      verdicts.push_back(leaders(side, list));
-      policies.push_back({side.name, in_force});
       report.add(Heading{"CWOL scores: " + side.full_name()});
       if (!list.empty()) report.add(leaderboard(*umpire.rules<Rules>(), list, chronicle).for_readers());
       report.add(Paragraph{fmt::format("Unassigned points: {}. Policies in force: {}.",
                                        shown(umpire.ledger.balance(Account::unassigned(side.id))),
                                        or_else(joined(in_force, ", "), "none"))});
     }
-    report.verdict.push_back(joined(verdicts, "; "));
+    Announcement told = announce(umpire);
+    report.verdict.push_back(told.verdict.front());
+    told.data.insert(told.data.begin() + 1, {"unassigned", balances_of(umpire, Book::unassigned)});
+    return told.data;
+  }
+
+  [[nodiscard]] Announcement announce(const Umpire& umpire) const override {
+    const Game& game = umpire.game;
+    std::vector<std::string> verdicts;
+    Datum::Fields policies;
+    for (const Side& side : game.sides) {
+      verdicts.push_back(leaders(side, best_first(umpire, side.id)));
+      policies.push_back({side.name, policies_in_force(side)});
+    }
     Datum::Fields cities;
     for (const Site& site : game.sites) {
       if (site.kind == SiteKind::city) cities.push_back({site.name, holder_of(game, site)});
     }
-    return {{"scores", balances_of(umpire, Book::score)},
-            {"unassigned", balances_of(umpire, Book::unassigned)},
-            {"policies", policies},
-            {"cities", cities}};
+    return {{joined(verdicts, "; ")},
+            policy_figures(game),
+            {{"scores", balances_of(umpire, Book::score)}, {"policies", policies}, {"cities", cities}}};
+  }
+
+  [[nodiscard]] std::string_view gist_of(std::string_view rule) const override {
+    if (rule == "cwol.start") return "opening score";
+    if (rule == "cwol.policy") return "policies";
+    if (rule == "cwol.city-taken") return "city taken";
+    if (rule == "cwol.city-lost") return "city lost";
+    if (rule == "cwol.ship-lost") return "ships lost";
+    return rule.ends_with("-win") ? "victory" : rule.ends_with("-loss") ? "losses" : "ruling";
   }
 
   void add_status(Situation& situation, const Umpire& umpire) const override {

@@ -16,13 +16,22 @@ std::string verdict_on(const Game& game, const Front& front, bool only_front) {
   return only_front ? "No result yet" : front.name() + ": no result yet";
 }
 
+std::vector<std::string> results_of(const Umpire& umpire, const Fronts& fronts) {
+  std::vector<std::string> lines;
+  for (const Front& front : fronts.all()) lines.push_back(verdict_on(umpire.game, front, fronts.all().size() == 1));
+  std::vector<std::string> bonuses;
+  for (const Army* army : umpire.game.armies_by_side())
+    bonuses.push_back(fmt::format("{} {}", army->name, shown(umpire.ledger.balance(Account::bonus(army->id)))));
+  lines.push_back("Bonus points: " + joined(bonuses, ", "));
+  return lines;
+}
+
 void add_result(Report& report, const Umpire& umpire, const Rules& rules) {
   const Game& game = umpire.game;
   const Fronts& fronts = rules.fronts();
   Bullets grounds{
       {fmt::format("The battle is {} scale: {}.", fronts.full_scale() ? "full" : "small", fronts.scale_grounds())}};
   for (const Front& front : fronts.all()) {
-    report.verdict.push_back(verdict_on(game, front, fronts.all().size() == 1));
     if (!front.decision) continue;
     grounds.items.push_back(fmt::format("{}, decided on line {}: {}.", front.name(),
                                         line_cell(front.decision->origin).text, front.decision->grounds));
@@ -34,10 +43,7 @@ void add_result(Report& report, const Umpire& umpire, const Rules& rules) {
                                         describe(game, opening.victory), opening.first_turn,
                                         opening.still_open ? "and can be now" : "but cannot now"));
   }
-  std::vector<std::string> bonuses;
-  for (const Army* army : game.armies_by_side())
-    bonuses.push_back(fmt::format("{} {}", army->name, shown(umpire.ledger.balance(Account::bonus(army->id)))));
-  report.verdict.push_back("Bonus points: " + joined(bonuses, ", "));
+  std::ranges::move(results_of(umpire, fronts), std::back_inserter(report.verdict));
   report.section({"NHWC result"}, std::move(grounds));
 }
 
@@ -46,6 +52,10 @@ Men heaviest_loss(const Game& game, const Army& army) {
   for (const ArmyId enemy : game.sides[enemy_of(army.side)].armies)
     most = std::max(most, game.men_lost(army, game.armies[enemy]));
   return most;
+}
+
+Figure result_figure(const Game& game, const Front& front) {
+  return {"result", front.name(), front.decision ? describe(game, front.decision->victory) : "open"};
 }
 
 std::string_view scale_of(const Rules& rules) { return rules.fronts().full_scale() ? "full" : "small"; }
@@ -68,8 +78,7 @@ class Reports : public Reporter {
   void add_figures(std::vector<Figure>& figures, const Umpire& umpire) const override {
     const Rules& rules = *umpire.rules<Rules>();
     for (const Front& front : rules.fronts().all()) {
-      figures.push_back(
-          {"result", front.name(), front.decision ? describe(umpire.game, front.decision->victory) : "open"});
+      figures.push_back(result_figure(umpire.game, front));
       figures.push_back({"decided in turn", front.name(), front.decision ? Cell(front.decision->turn) : Cell()});
     }
     add_balances(figures, umpire, Book::bonus);
@@ -89,6 +98,19 @@ class Reports : public Reporter {
             {"captures", captures},
             {"fronts", fronts},
             {"available", available}};
+  }
+
+  [[nodiscard]] Announcement announce(const Umpire& umpire) const override {
+    const Rules& rules = *umpire.rules<Rules>();
+    const Datum::Rows fronts = std::make_shared<const Table>(front_table(umpire.game, rules));
+    Announcement told{
+        results_of(umpire, rules.fronts()), {}, {{"bonus", balances_of(umpire, Book::bonus)}, {"fronts", fronts}}};
+    for (const Front& front : rules.fronts().all()) told.figures.push_back(result_figure(umpire.game, front));
+    return told;
+  }
+
+  [[nodiscard]] std::string_view gist_of(std::string_view rule) const override {
+    return rule == "nhwc.capture" ? "captures" : rule == "nhwc.recapture" ? "captives retaken" : "ruling";
   }
 
   [[nodiscard]] bool tells_the_ending() const override { return true; }
@@ -113,13 +135,21 @@ class Reports : public Reporter {
     const std::vector<Front>& fronts = umpire.rules<Rules>()->fronts().all();
     // On a single front, the result that pays the engagement points is the one that counts.
     if (fronts.size() == 1 && umpire.rules("acwgc") != nullptr) return std::nullopt;
-    int lead = 0;
-    for (const Front& front : fronts) {
+    return showdown_of(player, umpire)->finish;
+  }
+
+  /// He has won if he won more of his fronts than he lost, and then at the level of the greatest.
+  [[nodiscard]] std::optional<Showdown> showdown_of(const Player& player, const Umpire& umpire) const override {
+    std::vector<Result> won;
+    std::vector<Result> lost;
+    for (const Front& front : umpire.rules<Rules>()->fronts().all()) {
       const Army& own = *front.armies.at(player.side.index);
-      const std::optional<ArmyId>& winner = front.decision->victory.winner;
-      if (player.plays(own) && winner) lead += winner == own.id ? 1 : -1;
+      const Victory& victory = front.decision->victory;
+      if (player.plays(own) && victory.winner) (victory.winner == own.id ? won : lost).push_back(victory.result);
     }
-    return lead > 0 ? Finish::won : lead < 0 ? Finish::lost : Finish::drawn;
+    if (won.size() == lost.size()) return Showdown{Finish::drawn};
+    return won.size() > lost.size() ? Showdown{Finish::won, std::ranges::min(won)}
+                                    : Showdown{Finish::lost, std::ranges::min(lost)};
   }
 
   [[nodiscard]] std::optional<Origin> decided_at(const Umpire& umpire) const override {

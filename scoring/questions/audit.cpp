@@ -65,6 +65,7 @@ Answer audit(FileReader& files, const InputFile& log, const Request& request) {
     answer.sheet.columns = {"kind", "turn", "file", "line", "subject", "verdict", "reason"};
     answer.sheet.remarks = {"kind", "subject", "reason"};
     start_answer(answer, replay, "Audit");
+    head_as_umpires_copy(answer, replay.umpire());
     const std::size_t made = claims.upheld + claims.refused;
     answer.report.verdict.push_back(
         made == 0 ? "The log makes no claims"

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "scoring/questions/alignment.hpp"
+#include "scoring/questions/copies.hpp"
 #include "scoring/questions/inquiry.hpp"
 #include "scoring/questions/meaning.hpp"
 #include "scoring/questions/renames.hpp"
@@ -246,28 +247,34 @@ void add_renames(Answer& answer, const Record& a, const Record& b, const std::ve
 }  // namespace
 
 Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Request& request) {
-  return answering(request, [&](Answer& answer) {
-    const Settings settings = settings_for(request, answer.diagnostics);
-    Record one(settings, request.turn);
-    Record other(settings, request.turn);
-    replay_for(answer, one.replay, files, a, request);
-    if (!replay_for(answer, other.replay, files, b, request)) return;
-    one.drop_turn_skipped_by(other);
-    other.drop_turn_skipped_by(one);
-    const std::vector<Renamed> renames = find_renames(one.usage(), other.usage());
-    const Comparison comparison = compare_records(one, other, renames);
-    answer.report = {fmt::format("A: {} against B: {}{}", or_else(a.given_as, a.name), or_else(b.given_as, b.name),
-                                 request.turn ? fmt::format(", up to turn {}", *request.turn) : ""),
-                     what_if_caution(settings)};
-    add_comparison(answer, comparison);
-    add_renames(answer, one, other, renames);
-    const std::vector<Assumption> assumed = other.replay.umpire().assumptions();
-    add_assumptions(answer, comparison.moved.empty() ? std::vector<Assumption>() : assumed, assumed);
-    add_what_ifs(answer, settings);
-    std::vector<ChangedSetting> house_rules = house_rules_of(one.replay.umpire().settings);
-    std::ranges::move(house_rules_of(other.replay.umpire().settings), std::back_inserter(house_rules));
-    add_house_rules(answer, house_rules);
-  });
+  return answering(
+      request,
+      [&](Answer& answer) {
+        if (answer.for_others) return diff_for_side(answer, files, a, b, request);
+        const Settings settings = settings_for(request, answer.diagnostics);
+        Record one(settings, request.turn);
+        Record other(settings, request.turn);
+        replay_for(answer, one.replay, files, a, request);
+        if (!replay_for(answer, other.replay, files, b, request)) return;
+        one.drop_turn_skipped_by(other);
+        other.drop_turn_skipped_by(one);
+        const std::vector<Renamed> renames = find_renames(one.usage(), other.usage());
+        const Comparison comparison = compare_records(one, other, renames);
+        answer.report = {fmt::format("A: {} against B: {}{}", or_else(a.given_as, a.name), or_else(b.given_as, b.name),
+                                     request.turn ? fmt::format(", up to turn {}", *request.turn) : ""),
+                         what_if_caution(settings)};
+        head_as_umpires_copy(answer, other.replay.umpire());
+        answer.seals = other.replay.game().seals;
+        add_comparison(answer, comparison);
+        add_renames(answer, one, other, renames);
+        const std::vector<Assumption> assumed = other.replay.umpire().assumptions();
+        add_assumptions(answer, comparison.moved.empty() ? std::vector<Assumption>() : assumed, assumed);
+        add_what_ifs(answer, settings);
+        std::vector<ChangedSetting> house_rules = house_rules_of(one.replay.umpire().settings);
+        std::ranges::move(house_rules_of(other.replay.umpire().settings), std::back_inserter(house_rules));
+        add_house_rules(answer, house_rules);
+      },
+      Serves::a_side);
 }
 
 }  // namespace adjutant

@@ -11,26 +11,35 @@ namespace adjutant {
 namespace {
 
 /// Returns its history, for the data.
-Datum add_piece(Answer& answer, const Game& game, const Subject& subject, const Journal& journal, bool for_one_side) {
+Datum add_piece(Answer& answer, const Game& game, const Subject& subject, const Journal& journal,
+                std::optional<TurnNumber> since) {
+  const bool for_one_side = answer.for_others;
   const Piece& piece = *subject.piece();
   const std::string strength = piece.strength ? " with " + measured(*piece.strength, measure_of(piece.kind)) : "";
   answer.report.verdict.push_back(
       fmt::format("{}, {} of {}, is {}", piece.full_name(), piece.what(), game.armies[piece.army].name,
                   piece.in_play() ? "in play" + strength : fmt::format("out of play since turn {}", piece.exit->turn)));
-  Table table{{{"Turn", "turn"}, {"Line", "line"}, {"Statement", "statement"}, {"Strength after", "strength"}, "Fate"}};
+  Table table{{{"Turn", "turn"},
+               {"Line", "line"},
+               {"Statement", "statement"},
+               {"Strength after", "strength"},
+               "Fate",
+               {for_one_side ? "Occasion" : "", "occasion"}}};
   for (const Subject::Episode& e : subject.history()) {
+    if (e.turn <= since) continue;
     // The rest of a statement may tell of the enemy.
     const std::string statement = for_one_side ? e.statement.substr(0, e.keyword_size) : e.statement;
-    table.rows.push_back({turn_cell(e.turn), line_cell(e.origin), statement, e.strength, e.fate});
+    table.rows.push_back({turn_cell(e.turn), line_cell(for_one_side ? withheld_origin() : e.origin), statement,
+                          e.strength, e.fate, e.occasion == statement ? Cell() : Cell(e.occasion)});
   }
   Datum history = answer.list({"History of " + piece.name}, std::move(table));
 
-  Table caused{{"Turn", "Line", "Account", "Rule", "How", "Points"}};
+  Table caused{{"Turn", for_one_side ? "Occasion" : "Line", "Account", "Rule", "How", "Points"}};
   for (const Entry& entry : journal.entries()) {
     const Posting& posting = entry.posting;
     if (!subject.caused(entry)) continue;
     const bool own = posting.piece != nullptr && posting.piece->side == piece.side;
-    caused.rows.push_back({entry.turn, line_cell(entry.origin),
+    caused.rows.push_back({entry.turn, for_one_side ? Cell(entry.occasion->text) : line_cell(entry.origin),
                            fmt::format("{} of {}", posting.account.kind(game).word, posting.account.name(game)),
                            posting.rule, own ? entry.reason : entry.full_reason(), Cell::change(posting.points)});
   }
@@ -40,14 +49,15 @@ Datum add_piece(Answer& answer, const Game& game, const Subject& subject, const 
   return history;
 }
 
-void add_accounts(Report& report, const Umpire& umpire, const std::optional<Subject>& subject, const Journal& journal) {
+void add_accounts(Answer& answer, const Umpire& umpire, const std::optional<Subject>& subject, const Journal& journal) {
+  Report& report = answer.report;
   std::size_t accounts = 0;
   for (const auto& [account, entries] : journal.by_account()) {
     if (subject && !subject->owns(account)) continue;
     const std::string balance =
         fmt::format("{}: {}", account_title(umpire.game, account), shown(umpire.ledger.balance(account)));
     if (subject) report.verdict.push_back(balance);
-    report.section({balance}, account_table(entries));
+    report.section({balance}, account_table(entries, answer.for_others));
     ++accounts;
   }
   if (!subject && accounts > 0)
@@ -76,24 +86,35 @@ void point_to_army(Report& report, const Umpire& umpire, const Player& player, c
   }
 }
 
+/// This is the natural thing to send him, and must not be.
+void point_to_statement(Report& report, const Player& player, const InputFile& log, const Request& request) {
+  const Message message = worded(
+      request,
+      {fmt::format("This quotes the log, so it is not for {}", player.name), "Send him his own statement instead"},
+      {.kind = NextStep::Kind::own_statement, .names = {player.name}, .log = log.name});
+  report.add(Paragraph{fmt::format("{}. {}{}", message.text, message.remedy, message.to_copy.empty() ? "." : ":")});
+  if (!message.to_copy.empty()) report.add(Verbatim{message.to_copy});
+}
+
 bool is_seen_by(const std::string& side, Account account, const Game& game) {
   return account.kind(game).owner == AccountKind::Owner::game ||
          unicode::folded(game.sides[account.side(game)].name) == unicode::folded(side);
 }
 
-Table posting_table(const Game& game, const Journal& journal) {
+Table posting_table(const Game& game, const Journal& journal, bool for_others) {
   Table table;
   for (const char* name : {"turn", "line", "book", "account", "points", "balance", "rule", "reason"})
     table.columns.push_back(Column::data(name));
+  table.columns.push_back(for_others ? Column::data("occasion") : Column::json("occasion"));
   Balances balances;
   for (const Entry& entry : journal.entries()) {
     const Posting& posting = entry.posting;
     balances.add(posting.account, posting.points);
     Row& row = table.rows.emplace_back();
     row.reserve(table.columns.size());
-    for (Datum& datum :
-         std::array<Datum, 8>{entry.turn, entry.origin, posting.account.kind(game).word, posting.account.name(game),
-                              posting.points, balances[posting.account], posting.rule, entry.full_reason()})
+    for (Datum& datum : std::array<Datum, 9>{entry.turn, entry.origin, posting.account.kind(game).word,
+                                             posting.account.name(game), posting.points, balances[posting.account],
+                                             posting.rule, entry.full_reason(), entry.occasion->text})
       row.push_back(Cell::data(std::move(datum)));
   }
   return table;
@@ -107,14 +128,21 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
   std::optional<Subject> subject;
   if (name) subject.emplace(umpire, *name, known);
   Reliance reliance(umpire);
+  // It keeps a run of skipped turns from being paid in one posting across the turn that was asked for.
+  std::optional<Chronicle> chronicle;
+  if (request.since) chronicle.emplace(umpire, request.since, false);
+  const std::string reader = audience_of(request).name;
   Journal journal(umpire, [&](const Posting& posting) {
+    const bool is_seen = !answer.for_others || is_seen_by(reader, posting.account, game);
+    // What was read for the enemy's points tells what kind of unit he has.
+    if (!is_seen) reliance.restart();
     if (subject && !subject->wants(posting)) return false;
-    if (!request.side || is_seen_by(*request.side, posting.account, game)) reliance.rely();
+    if (is_seen) reliance.rely();
     return true;
   });
   if (!replay_for(answer, replay, files, log, request)) return;
   if (const auto identity = subject ? subject->found_late() : std::nullopt) {
-    answer = {.diagnostics = request.notices};
+    answer = {.diagnostics = request.notices, .for_others = answer.for_others};
     return build_explanation(answer, files, log, name, identity, request);
   }
   const auto side = restrict_to_side(answer, umpire, request);
@@ -122,15 +150,28 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
     subject->settle(side);
     journal.keep([&](const Entry& entry) { return subject->owns(entry.posting.account) || subject->caused(entry); });
   }
+  if (request.since) {
+    // Only part of such an account has been kept, and so it has no balance.
+    journal.keep([&](const Entry& entry) {
+      return entry.turn > *request.since || !subject || subject->owns(entry.posting.account);
+    });
+    journal.start_after(game, std::min(*request.since, game.turn));
+  }
   if (side) journal.restrict_to(game, *side);
 
   answer.sheet.columns = {"turn", "file", "line", "book", "account", "points", "balance", "rule", "reason"};
   start_answer(answer, replay, "Postings");
-  answer.put("postings", answer.list({}, posting_table(game, journal)));
+  head_as_umpires_copy(answer, umpire);
+  if (side) answer.sheet.columns.emplace_back("occasion");
+  if (request.since) answer.put("since", Datum::Fields{{"turn", *request.since}});
+  answer.put("postings", answer.list({}, posting_table(game, journal, answer.for_others)));
   if (subject && subject->piece() != nullptr)
-    answer.put("history", add_piece(answer, game, *subject, journal, side.has_value()));
-  add_accounts(answer.report, umpire, subject, journal);
-  if (subject && subject->player() != nullptr) point_to_army(answer.report, umpire, *subject->player(), request);
+    answer.put("history", add_piece(answer, game, *subject, journal, request.since));
+  add_accounts(answer, umpire, subject, journal);
+  if (const Player* player = subject ? subject->player() : nullptr) {
+    point_to_army(answer.report, umpire, *player, request);
+    if (!side && umpire.is_campaign()) point_to_statement(answer.report, *player, log, request);
+  }
   const Showing showing{Showing::What::postings, side.has_value()};
   const auto bearing = journal.entries().empty() ? std::vector<Assumption>() : reliance.assumptions(showing);
   add_caveats(answer, umpire, bearing, side ? bearing : umpire.assumptions());
@@ -140,8 +181,9 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
 
 Answer explain(FileReader& files, const InputFile& log, const std::optional<std::string>& name,
                const Request& request) {
-  return answering(request,
-                   [&](Answer& answer) { build_explanation(answer, files, log, name, std::nullopt, request); });
+  return answering(
+      request, [&](Answer& answer) { build_explanation(answer, files, log, name, std::nullopt, request); },
+      Serves::a_side);
 }
 
 }  // namespace adjutant

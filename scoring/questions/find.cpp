@@ -88,32 +88,37 @@ class Finder {
 }  // namespace
 
 Answer find(FileReader& files, const InputFile& log, const std::vector<std::string>& words, const Request& request) {
-  return answering(request, [&](Answer& answer) {
-    const std::string typed = joined(words, " ");
-    if (plain_words(typed).empty())
-      throw Failure(code::usage, {}, "there is no word to look for", "give part of a name, title or formation");
-    Replay replay(settings_for(request, answer.diagnostics), request.turn);
-    // A name is most often looked up in order to mend a line, so an error must not stand in the way.
-    replay.run(log, files);
-    const Game& game = replay.game();
-    const std::size_t errors = replay.diagnostics().count(Severity::error);
-    if (errors > 0 && (game.sides.size() < 2 || game.pieces.size() + game.players.size() == 0))
-      return answer.diagnostics.merge(replay.diagnostics());
-    Finder finder(game, restrict_to_side(answer, replay.umpire(), request), typed);
-    Table table = finder.matches();
-    const std::size_t found = table.rows.size();
-    for (const Column& column : table.columns) answer.sheet.columns.push_back(column.sheet);
-    start_answer(answer, replay, "Names");
-    answer.report.verdict.push_back(found == 0 ? fmt::format("Nothing is named like {}", quote(typed))
-                                    : finder.is_guess()
-                                        ? fmt::format("Nothing has the words {}, but these come close", quote(typed))
-                                        : fmt::format("{} for {}", counted(found, "match", "matches"), quote(typed)));
-    if (errors > 0)
-      answer.report.verdict.push_back(
-          fmt::format("The log has {}, so strengths and places may be out of date", counted(errors, "error")));
-    answer.put("errors_in_log", errors);
-    answer.put("matches", answer.list({"Matches"}, std::move(table)));
-  });
+  return answering(
+      request,
+      [&](Answer& answer) {
+        const std::string typed = joined(words, " ");
+        if (plain_words(typed).empty())
+          throw Failure(code::usage, {}, "there is no word to look for", "give part of a name, title or formation");
+        Replay replay(settings_for(request, answer.diagnostics), request.turn);
+        // A name is most often looked up in order to mend a line, so an error must not stand in the way.
+        replay.run(log, files);
+        const Game& game = replay.game();
+        const std::size_t errors = replay.diagnostics().count(Severity::error);
+        if (errors > 0 && (game.sides.size() < 2 || game.pieces.size() + game.players.size() == 0))
+          return answer.diagnostics.merge(replay.diagnostics());
+        Finder finder(game, restrict_to_side(answer, replay.umpire(), request), typed);
+        Table table = finder.matches();
+        const std::size_t found = table.rows.size();
+        for (const Column& column : table.columns) answer.sheet.columns.push_back(column.sheet);
+        start_answer(answer, replay, "Names");
+        head_as_umpires_copy(answer, replay.umpire());
+        answer.withheld = answer.for_others && errors > 0;
+        answer.report.verdict.push_back(
+            found == 0          ? fmt::format("Nothing is named like {}", quote(typed))
+            : finder.is_guess() ? fmt::format("Nothing has the words {}, but these come close", quote(typed))
+                                : fmt::format("{} for {}", counted(found, "match", "matches"), quote(typed)));
+        if (errors > 0 && !answer.for_others)
+          answer.report.verdict.push_back(
+              fmt::format("The log has {}, so strengths and places may be out of date", counted(errors, "error")));
+        answer.put("errors_in_log", answer.for_others ? Datum() : Datum(errors));
+        answer.put("matches", answer.list({"Matches"}, std::move(table)));
+      },
+      Serves::a_side);
 }
 
 }  // namespace adjutant

@@ -37,10 +37,23 @@ void guarded(const Request& request, Diagnostics& diagnostics, const std::functi
   });
 }
 
-Answer answering(const Request& request, const std::function<void(Answer&)>& build) {
-  Answer answer{.diagnostics = request.notices};
-  guarded(request, answer.diagnostics, [&] { build(answer); });
-  if (answer.diagnostics.has_errors()) return {.diagnostics = std::move(answer.diagnostics)};
+Audience audience_of(const Request& request) {
+  const bool by_side = request.audience.kind == Audience::Kind::umpire && request.side;
+  return by_side ? Audience{Audience::Kind::side, *request.side} : request.audience;
+}
+
+Answer answering(const Request& request, const std::function<void(Answer&)>& build, Serves serves) {
+  using enum Audience::Kind;
+  const Audience::Kind kind = serves == Serves::nobody ? request.audience.kind : audience_of(request).kind;
+  Answer answer{.diagnostics = request.notices, .for_others = kind != umpire};
+  guarded(request, answer.diagnostics, [&] {
+    if (kind != umpire && serves != Serves::anybody && (serves != Serves::a_side || kind != side))
+      throw Failure(code::usage, {}, "this report cannot be made for that audience", "ask for the score instead");
+    build(answer);
+  });
+  if (answer.diagnostics.has_errors())
+    return {.diagnostics = std::move(answer.diagnostics), .for_others = kind != umpire};
+  if (answer.seals) add_seals(answer, *answer.seals);
   add_doubts(answer);
   return answer;
 }
@@ -73,17 +86,24 @@ bool replay_for(Answer& answer, Replay& replay, FileReader& files, const InputFi
   return !answer.diagnostics.has_errors();
 }
 
+void withhold_diagnostics(Answer& answer) {
+  answer.withheld = !std::ranges::all_of(answer.diagnostics.list(), &Diagnostic::for_audit);
+  answer.diagnostics = {};
+}
+
 std::optional<SideId> restrict_to_side(Answer& answer, Umpire& umpire, const Request& request) {
-  if (!request.side) return std::nullopt;
-  const Game& game = umpire.game;
+  if (!answer.for_others) return std::nullopt;
+  const SideId side = side_named(umpire.game, audience_of(request).name);
+  withhold_diagnostics(answer);
+  umpire.lists_unused_assumptions = true;
+  return side;
+}
+
+SideId side_named(const Game& game, const std::string& name) {
   for (const Side& side : game.sides) {
-    if (unicode::folded(side.name) != unicode::folded(*request.side)) continue;
-    answer.withheld = !std::ranges::all_of(answer.diagnostics.list(), &Diagnostic::for_audit);
-    answer.diagnostics = {};
-    umpire.lists_unused_assumptions = true;
-    return side.id;
+    if (unicode::folded(side.name) == unicode::folded(name)) return side.id;
   }
-  throw Failure(code::usage, {}, fmt::format("the log has no side {}", quote(*request.side)),
+  throw Failure(code::usage, {}, fmt::format("the log has no side {}", quote(name)),
                 fmt::format("its sides are {} and {}", game.sides[{0}].name, game.sides[{1}].name),
                 {.part = NextStep::Part::side});
 }

@@ -16,7 +16,38 @@ std::string for_turns(const Entry& entry, TurnNumber turns) {
   return fmt::format("{} turns at {}: {}", turns, (entry.posting.points / entry.posting.turns).text(), entry.reason);
 }
 
+Entry sum_entry(const Game& game, Account account, const Points& sum, TurnNumber turn, std::string reason) {
+  return {.posting = {account, sum, brought_forward},
+          .turn = turn,
+          .origin = withheld_origin(),
+          .statement = std::make_shared<const std::string>(),
+          .cause = nullptr,
+          .reason = std::move(reason),
+          .side = account.side(game),
+          .occasion = std::make_shared<const Occasion>()};
+}
+
+std::string place_name(const Place& place, const Game& game) {
+  const Name* name = std::get_if<Name>(&place);
+  if (name == nullptr) return to_string(std::get<Hex>(place));
+  Site* const* site = game.site_names.meant_by(*name);
+  return site != nullptr ? (*site)->name : name->text();
+}
+
 }  // namespace
+
+Occasion Occasion::of(const Umpire& umpire) {
+  const Event* event = umpire.event();
+  if (const auto* battle = std::get_if<event::Battle>(event)) {
+    if (battle->title && !trimmed(battle->title->text()).empty()) return {battle->title->text(), Kind::battle};
+    return {battle->at ? "battle at " + place_name(*battle->at, umpire.game) : "a battle", Kind::battle};
+  }
+  if (const auto* take = std::get_if<event::Take>(event)) return {place_name(take->site, umpire.game)};
+  if (std::get_if<event::Adjust>(event) != nullptr) return {"umpire's ruling", Kind::ruling};
+  if (std::get_if<event::Player>(event) != nullptr) return {"joining the game"};
+  if (std::get_if<event::End>(event) != nullptr) return {"the end of the game"};
+  return {std::string(umpire.statement().keyword())};
+}
 
 std::string Entry::full_reason() const {
   if (posting.turns > 1) return for_turns(*this, posting.turns);
@@ -35,8 +66,13 @@ Journal::Journal(Umpire& umpire, Filter wanted) {
     if (!entries_.empty() && !same_line && *entries_.back().statement == *statement)
       statement = entries_.back().statement;
     const std::string* cause = posting.piece != nullptr ? &posting.piece->name : nullptr;
-    entries_.push_back(
-        {posting, umpire.game.turn, origin, std::move(statement), cause, reason(), umpire.game.statement});
+    static const auto at_close = std::make_shared<const Occasion>(Occasion{"the close of the turn"});
+    auto occasion = posting.turns > 0 ? at_close
+                    : same_line && entries_.back().occasion != at_close
+                        ? entries_.back().occasion
+                        : std::make_shared<const Occasion>(Occasion::of(umpire));
+    entries_.push_back({posting, umpire.game.turn, origin, std::move(statement), cause, reason(), umpire.game.statement,
+                        posting.account.side(umpire.game), std::move(occasion)});
   });
 }
 
@@ -44,26 +80,53 @@ void Journal::keep(const std::function<bool(const Entry&)>& wanted) {
   std::erase_if(entries_, [&](const Entry& entry) { return !wanted(entry); });
 }
 
-void Journal::restrict_to(const Game& game, SideId side) {
-  keep([&](const Entry& entry) {
-    const Posting& posting = entry.posting;
-    return posting.account.kind(game).owner == AccountKind::Owner::game || posting.account.side(game) == side;
-  });
-  const auto withheld = std::make_shared<const std::string>();
-  for (Entry& entry : entries_) {
-    entry.statement = withheld;
-    const Piece*& piece = entry.posting.piece;
+void Journal::start_after(const Game& game, TurnNumber turn) {
+  std::map<Account, Points> sums;
+  for (const Entry& entry : entries_) {
+    if (entry.turn <= turn) sums[entry.posting.account] += entry.posting.points;
+  }
+  keep([&](const Entry& entry) { return entry.turn > turn; });
+  for (auto sum = sums.rbegin(); sum != sums.rend(); ++sum)
+    entries_.push_front(sum_entry(game, sum->first, sum->second, turn, "brought forward"));
+}
+
+Entries as_seen_by(const Entries& entries, const Game& game, SideId side) {
+  Entries seen;
+  std::map<Account, Points> earned_abroad;
+  const auto bring_over = [&](Account account, TurnNumber turn) {
+    const auto sum = earned_abroad.extract(account);
+    if (sum && !sum.mapped().is_zero())
+      seen.push_back(sum_entry(game, account, sum.mapped(), turn, "earned before the change of sides"));
+  };
+  const Origin no_line = withheld_origin();
+  const auto no_statement = std::make_shared<const std::string>();
+  for (const Entry& entry : entries) {
+    const Account account = entry.posting.account;
+    const bool is_shared = account.kind(game).owner == AccountKind::Owner::game;
+    if (!is_shared && account.side(game) != side) continue;
+    if (!is_shared && entry.side != side) {
+      earned_abroad[account] += entry.posting.points;
+      continue;
+    }
+    bring_over(account, entry.turn);
+    Entry& copy = seen.emplace_back(entry);
+    copy.origin = no_line;
+    copy.statement = no_statement;
+    if (is_shared && entry.occasion->kind == Occasion::Kind::ruling) copy.reason = entry.occasion->text;
+    const Piece*& piece = copy.posting.piece;
     if (piece == nullptr || piece->side == side) continue;
     static const std::string leader = "an enemy leader";
     static const std::string unit = "an enemy unit";
-    entry.cause = piece->is_leader() ? &leader : &unit;
+    copy.cause = piece->is_leader() ? &leader : &unit;
     piece = nullptr;
   }
+  while (!earned_abroad.empty()) bring_over(earned_abroad.begin()->first, game.turn);
+  return seen;
 }
 
-std::map<Account, std::vector<const Entry*>> Journal::by_account() const {
-  std::map<Account, std::vector<const Entry*>> accounts;
-  for (const Entry& entry : entries_) accounts[entry.posting.account].push_back(&entry);
+EntriesByAccount by_account(const Entries& entries) {
+  EntriesByAccount accounts;
+  for (const Entry& entry : entries) accounts[entry.posting.account].push_back(&entry);
   return accounts;
 }
 
@@ -71,8 +134,8 @@ std::string account_title(const Game& game, Account account) {
   return fmt::format("{} of {}", account.kind(game).title, account.name(game));
 }
 
-Table account_table(const std::vector<const Entry*>& entries) {
-  Table table{{"Turn", "Line", "Rule", "How", "Points", "Balance"}};
+Table account_table(const std::vector<const Entry*>& entries, bool for_others) {
+  Table table{{"Turn", for_others ? "Occasion" : "Line", "Rule", "How", "Points", "Balance"}};
   Points balance;
   for (std::size_t first = 0, next = 1; first < entries.size(); first = next++) {
     while (next < entries.size() && continues(*entries[next - 1], *entries[next])) ++next;
@@ -85,7 +148,8 @@ Table account_table(const std::vector<const Entry*>& entries) {
     if (!quoted_above && entry.posting.turns == 0) how.quotation = *entry.statement;
     table.rows.push_back(
         {turns > 1 ? Cell(fmt::format("{}-{}", entry.turn, entry.turn + turns - 1)) : turn_cell(entry.turn),
-         line_cell(entry.origin), entry.posting.rule, std::move(how), Cell::change(points), balance});
+         for_others ? Cell(entry.occasion->text) : line_cell(entry.origin), entry.posting.rule, std::move(how),
+         Cell::change(points), balance});
   }
   return table;
 }

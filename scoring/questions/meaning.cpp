@@ -111,8 +111,11 @@ std::optional<std::string> seat_key(const std::optional<Name>& seat) {
 void write(Writer& /*w*/, const Unreadable& /*e*/) {}
 void write(Writer& /*w*/, const Format& /*e*/) {}
 void write(Writer& /*w*/, const Include& /*e*/) {}
+// Each player's record has seals and addresses of its own.
+void write(Writer& /*w*/, const Seal& /*e*/) {}
+void write(Writer& /*w*/, const Email& /*e*/) {}
 void write(Writer& w, const event::Game& e) {
-  if (e.id || e.turns || e.map != MapSize::full || e.maneuver) w(e.id, e.turns, e.map, e.maneuver);
+  if (e.id || e.turns || e.map != MapSize::full || e.maneuver || e.date) w(e.id, e.turns, e.map, e.maneuver, e.date);
 }
 void write(Writer& w, const Rules& e) { w(e.names); }
 void write(Writer& w, const Set& e) { w(e.key, e.number, e.choice, e.shares); }
@@ -182,7 +185,7 @@ void write(Writer& w, const Transfer& e) { w(e.player, e.to, e.party); }
 void write(Writer& w, const Retire& e) { w(e.player); }
 void write(Writer& w, const Reinstate& e) { w(e.player); }
 void write(Writer& w, const Replace& e) { w(e.player, e.successor); }
-void write(Writer& w, const Note& e) { w(e.text); }
+void write(Writer& w, const Note& e) { w(e.text, e.is_public, e.side); }
 void write(Writer& w, const Adjust& e) { w(e.book, e.owner, e.amount, e.source, e.why); }
 void write(Writer& w, const ExpectFigure& e) { w(e.book, e.owner, value_of(e.amount).fixed(e.amount.decimals)); }
 void write(Writer& w, const ExpectStrength& e) { w(e.unit, e.strength); }

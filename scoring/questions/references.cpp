@@ -23,8 +23,10 @@ Realm realm_in(const E& e, const Name& name, const Game& game) {
   if constexpr (requires { is(e.player); }) {
     if (is(e.player)) return Realm::player;
   }
-  if constexpr (is_among<E, event::Game, event::Rules, event::Set, event::Note>) {
+  if constexpr (is_among<E, event::Game, event::Rules, event::Set>) {
     return Realm::text;
+  } else if constexpr (is_among<E, event::Note>) {
+    return is(e.side) ? Realm::force : Realm::text;
   } else if constexpr (is_among<E, event::Unit, event::Assign>) {
     return is(e.posts[Post::co]) || is(e.posts[Post::deputy]) || is(e.posts[Post::admiral]) ? Realm::player
                                                                                             : Realm::force;

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "scoring/questions/copies.hpp"
 #include "scoring/questions/inquiry.hpp"
 #include "scoring/questions/journal.hpp"
 
@@ -61,22 +62,27 @@ Datum::Fields add_losses(Report& report, const Game& game) {
 }
 
 void add_timeline(Answer& answer, const Game& game) {
-  Table all{{{"Turn", "turn"}, {"Line", "line"}, {"What happened", "text"}}};
-  for (const Happening& happening : game.timeline)
-    all.rows.push_back({turn_cell(happening.turn), line_cell(happening.origin), happening.text});
-  const auto section = [&](const std::string& heading, std::initializer_list<Topic> topics) {
-    Table part{all.columns};
-    for (std::size_t i = 0; i < all.rows.size(); ++i) {
-      if (std::ranges::count(topics, game.timeline[i].topic) > 0) part.rows.push_back(all.rows[i]);
+  const auto about = [&](std::initializer_list<Topic> topics) {
+    Table part{{{"Turn", "turn"}, {"Line", "line"}, {"What happened", "text"}}};
+    for (const Happening& happening : game.timeline) {
+      if (std::ranges::count(topics, happening.topic) > 0)
+        part.rows.push_back({turn_cell(happening.turn), line_cell(happening.origin), happening.text});
     }
+    return part;
+  };
+  const auto section = [&](const std::string& heading, std::initializer_list<Topic> topics) {
+    Table part = about(topics);
     if (part.rows.empty()) return;
     answer.report.add(Heading{heading});
     answer.report.add(std::move(part));
   };
   section("City changes", {Topic::city});
   section("Policy votes", {Topic::policy});
+  section("Promotions and appointments", {Topic::appointment});
   section("Timeline", {Topic::note, Topic::objective, Topic::ruling});
-  answer.put("timeline", answer.list({}, std::move(all)));
+  answer.put("timeline",
+             answer.list({}, about({Topic::city, Topic::policy, Topic::note, Topic::objective, Topic::ruling})));
+  answer.put("appointments", answer.list({}, about({Topic::appointment})));
 }
 
 void add_figures(Answer& answer, const Umpire& umpire, const Chronicle& chronicle) {
@@ -147,6 +153,7 @@ void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle
   answer.sheet.columns = {"figure", "name", "value", "text", "change"};
   answer.sheet.remarks = {"figure", "name", "text"};
   start_answer(answer, replay);
+  head_as_umpires_copy(answer, umpire);
   const auto armies_at = std::ssize(answer.data);
   if (std::ranges::none_of(reporters(umpire.open_books()), &Reporter::tells_the_ending)) add_ending(report, game);
   for (const RuleBook* book : umpire.open_books()) {
@@ -167,16 +174,20 @@ void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle
 }  // namespace
 
 Answer score(FileReader& files, const InputFile& log, const Request& request) {
-  return answering(request, [&](Answer& answer) {
-    Replay replay(settings_for(request, answer.diagnostics), request.turn);
-    Chronicle chronicle(replay.umpire(), request.since, request.in_detail);
-    std::optional<Journal> journal;
-    if (request.in_detail) journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
-    if (!replay_for(answer, replay, files, log, request)) return;
-    chronicle.finish();
-    add_scores(answer, replay, chronicle);
-    if (journal) add_postings(answer.report, replay.game(), *journal, request);
-  });
+  return answering(
+      request,
+      [&](Answer& answer) {
+        if (answer.for_others) return score_for_others(answer, files, log, request);
+        Replay replay(settings_for(request, answer.diagnostics), request.turn);
+        Chronicle chronicle(replay.umpire(), request.since, request.in_detail);
+        std::optional<Journal> journal;
+        if (request.in_detail) journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
+        if (!replay_for(answer, replay, files, log, request)) return;
+        chronicle.finish();
+        add_scores(answer, replay, chronicle);
+        if (journal) add_postings(answer.report, replay.game(), *journal, request);
+      },
+      Serves::anybody);
 }
 
 }  // namespace adjutant

@@ -52,17 +52,14 @@ class Surveyor {
       const Piece& all = captives.as_piece;
       if (shows(all.side))
         list.table.rows.push_back(
-            {all.full_name(), game_.armies[all.army].name, all.what(), all.fate(), all.exit->turn});
+            {all.full_name(), "", game_.armies[all.army].name, all.what(), all.fate(), all.exit->turn});
     }
     return list;
   }
 
   [[nodiscard]] Listing players() const {
     Listing list{"players", "Players", {{"Name", "Side", "Rank", "Party", "Offices", "State"}}};
-    std::map<PlayerId, std::vector<std::string>> offices;
-    for (const Side& side : game_.sides) {
-      for (const auto& [seat, holder] : side.government.holders) offices[holder].push_back(seat.title(side.id));
-    }
+    auto offices = offices_in(game_);
     for (const Player& player : game_.players) {
       if (!shows(player.side)) continue;
       list.table.rows.push_back({player.name, game_.sides[player.side].name, player.rank ? word(*player.rank) : "",
@@ -126,6 +123,14 @@ class Surveyor {
 };
 
 }  // namespace
+
+std::map<PlayerId, std::vector<std::string>> offices_in(const Game& game) {
+  std::map<PlayerId, std::vector<std::string>> offices;
+  for (const Side& side : game.sides) {
+    for (const auto& [seat, holder] : side.government.holders) offices[holder].push_back(seat.title(side.id));
+  }
+  return offices;
+}
 
 Situation survey_situation(const Umpire& umpire, std::optional<SideId> side) {
   const Surveyor survey(umpire.game, side);

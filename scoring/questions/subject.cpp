@@ -64,14 +64,17 @@ bool Subject::could_win(const Posting& posting) const {
 
 bool Subject::caused(const Entry& entry) const {
   const Piece* cause = entry.posting.piece;
-  if (piece_ != nullptr && cause != nullptr && (cause == piece_ || unicode::folded(cause->name) == key_)) return true;
-  return took_part_.contains(entry.serial) && could_win(entry.posting);
+  const auto counts = [this](SideId side) { return !only_side_ || only_side_ == side; };
+  if (piece_ == nullptr) return false;
+  if (cause != nullptr && counts(cause->side) && (cause == piece_ || unicode::folded(cause->name) == key_)) return true;
+  const auto part = took_part_.find(entry.serial);
+  return part != took_part_.end() && counts(part->second) && could_win(entry.posting);
 }
 
 bool Subject::wants(const Posting& posting) {
   look();
   if (could_win(posting) && umpire_.event() != nullptr && names_piece(*umpire_.event(), umpire_.game, *piece_)) {
-    took_part_.insert(umpire_.game.statement);
+    took_part_.emplace(umpire_.game.statement, piece_->side);
     return true;
   }
   // A whole game's account may be posted to before the side is declared.
@@ -86,7 +89,8 @@ void Subject::on_statement(const Event& event) {
   const Statement& statement = umpire_.statement();
   const bool left = piece_->exit && piece_->exit->statement == game.statement;
   history_.push_back({game.turn, statement.origin(), statement.tidy_text(), statement.keyword().size(),
-                      piece_->strength, left ? piece_->fate_as_logged() : ""});
+                      piece_->strength, left ? piece_->fate_as_logged() : "", piece_->side,
+                      Occasion::of(umpire_).text});
 }
 
 void Subject::look_for(const Identity& identity) {
@@ -109,15 +113,19 @@ void Subject::look() {
     if (const Game::Force* force = game.force_names.find(name())) force_ = *force;
   }
   piece_ = force_ && std::holds_alternative<Piece*>(*force_) ? std::get<Piece*>(*force_) : nullptr;
+  if (piece_ != nullptr) latest_[piece_->side] = std::get<Piece*>(*force_);
 }
 
 void Subject::settle(std::optional<SideId> side) {
   const Game& game = umpire_.game;
   if (side && player_ != nullptr && player_->side != side) player_ = nullptr;
   if (side && force_ && side_of(*force_) != side) {
-    force_.reset();
-    piece_ = nullptr;
+    Piece* own = latest_[*side];
+    piece_ = own;
+    force_ = own != nullptr ? std::optional<Game::Force>(own) : std::nullopt;
   }
+  only_side_ = side;
+  std::erase_if(history_, [&](const Episode& episode) { return side && episode.side != side; });
   if (exists()) return;
   Speller speller(name().text());
   const auto consider = [&](const auto& roster) {

@@ -14,6 +14,8 @@ class Subject : public StatementListener {
     std::size_t keyword_size;
     std::optional<Strength> strength;
     std::string_view fate;
+    SideId side;
+    std::string occasion;
   };
 
   /// What a name turned out to mean. It holds in another replay of the same log.
@@ -62,7 +64,9 @@ class Subject : public StatementListener {
   const Piece* piece_ = nullptr;
   std::optional<Game::Force> force_;
   bool rejoined_ = false;
-  std::set<std::uint64_t> took_part_;  ///< The statements that name it, and in which its side won points.
+  std::map<std::uint64_t, SideId> took_part_;  ///< The statements that name it, and in which its side won points.
+  std::map<SideId, Piece*> latest_;            ///< A name that has been freed may pass to the other side.
+  std::optional<SideId> only_side_;
   std::vector<Episode> history_;
 };
 

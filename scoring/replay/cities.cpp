@@ -160,7 +160,8 @@ void apply(Context& c, const event::Take& e) {
   site->taken = c.origin();
   c.record(is_city ? Topic::city : Topic::objective,
            fmt::format("{} takes {}{}", taker->name, site->full_name(),
-                       taken.loser ? " from " + c.game.sides[*taken.loser].name : ""));
+                       taken.loser ? " from " + c.game.sides[*taken.loser].name : ""),
+           Hearers::all());
   c.announce(&Listener::on_take, taken);
 }
 

@@ -48,6 +48,12 @@ std::pair<std::optional<SideId>, std::optional<ArmyId>> allegiance(Context& c, c
   return {army->side, army->id};
 }
 
+void check_address(Context& c, const Name& address) {
+  if (is_email_address(address.text())) return;
+  c.say(code::bad_email, address.at, quote(address.text()) + " is not an email address",
+        "give one address and nothing else, such as ames@example.org");
+}
+
 }  // namespace
 
 void check_new_name(Context& c, const Name& name, const Named* earlier) {
@@ -128,6 +134,7 @@ void apply(Context& c, const event::Player& e) {
   if (!side) return;
   if (e.party && c.is_campaign()) check_party(c, *e.party, *side);
   find_state(c, e.state, side);
+  if (e.email) check_address(c, *e.email);
   if (c.refused()) return;
 
   Player& player = c.game.players.add();
@@ -141,7 +148,16 @@ void apply(Context& c, const event::Player& e) {
   player.wants_no_party = e.no_party;
   c.game.player_names.add(e.name, &player);
   c.game.player_names.add_title(player.title, &player);
+  if (e.email) player.email = e.email->text();
+  player.joined = c.game.turn;
+  c.record_appointment(fmt::format("{} joins {}", player.name, c.game.sides[*side].name));
   c.announce(&Listener::on_player, player);
+}
+
+void apply(Context& c, const event::Email& e) {
+  Player* player = find_player(c, e.player);
+  if (!e.address.is_none()) check_address(c, e.address);
+  if (!c.refused()) player->email = e.address.is_none() ? "" : e.address.text();
 }
 
 }  // namespace adjutant::replay

@@ -133,6 +133,12 @@ void apply(Context& c, const event::Appoint& e) {
   const Appointment appointment{c.game.turn, e.seat ? as_state(*e.seat) : std::nullopt, c.origin()};
   bool warned = false;
   for (const Seat& seat : find_seats(c, *player, e.office, e.seat)) {
+    const auto holder = c.game.sides[player->side].government.holder(seat);
+    if (holder != player->id) {
+      c.record_appointment(fmt::format("{} becomes {} for {}{}", player->name, seat.title(player->side),
+                                       c.game.sides[player->side].name,
+                                       holder ? ", in place of " + c.game.players[*holder].name : ""));
+    }
     warned = warned || warn_of_unseating(c, *player, seat, appointment);
     c.appointments[{player->side, seat}] = appointment;
     seat_player(c.game, player->side, seat, player);
@@ -158,7 +164,10 @@ void apply(Context& c, const event::Dismiss& e) {
     c.say(code::no_effect, e.player.at, fmt::format("{} holds no office, so this changes nothing", player->name),
           "to take away a command, write `assign UNIT co none`");
   }
-  for (const Seat& seat : seats) seat_player(c.game, player->side, seat, nullptr);
+  for (const Seat& seat : seats) {
+    c.record_appointment(fmt::format("{} is no longer {}", player->name, seat.title(player->side)));
+    seat_player(c.game, player->side, seat, nullptr);
+  }
 }
 
 void apply(Context& c, const event::JoinParty& e) {
@@ -168,6 +177,8 @@ void apply(Context& c, const event::JoinParty& e) {
   if (c.refused()) return;
   player->party = e.no_party ? std::nullopt : std::optional(e.party.value);
   player->wants_no_party = e.no_party;
+  c.record_appointment(e.no_party ? player->name + " is now of no party"
+                                  : fmt::format("{} joins the {} party", player->name, word(e.party.value)));
 }
 
 }  // namespace adjutant::replay

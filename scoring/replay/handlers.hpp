@@ -56,6 +56,8 @@ void apply(Context& c, const event::Format& e);
 void apply(Context& c, const event::Game& e);
 void apply(Context& c, const event::Rules& e);
 void apply(Context& c, const event::Set& e);
+/// Seals are checked once the whole log has been read.
+inline void apply(Context& c, const event::Seal& /*e*/) { c.game.has_seal_line = true; }
 /// The rule set, or null after refusing the statement because it is off.
 RuleSet* need_rules(Context& c, const RuleBook& book, std::string_view what, NextStep next_step = {});
 /// The same, for a statement that belongs to one rule set.
@@ -73,6 +75,7 @@ Army* owning_army(Context& c, const std::optional<Name>& of, const Name& name, s
 void apply(Context& c, const event::Unit& e);
 void apply(Context& c, const event::Leader& e);
 void apply(Context& c, const event::Player& e);
+void apply(Context& c, const event::Email& e);
 void check_new_force(Context& c, const Name& name);
 void check_new_name(Context& c, const Name& name, const Named* earlier);
 void name_as_declared(Context& c, Named& thing, const event::Declaration& e);

@@ -71,7 +71,12 @@ void apply(Context& c, const event::Game& e) {
     return c.say(code::limit, e.turns->at, "a game has from 1 turn up to the limit of 100,000",
                  "give the scenario's last turn");
   }
+  if (e.date && !is_date(e.date->text())) {
+    return c.say(code::bad_date, e.date->at, quote(e.date->text()) + " is not a date",
+                 "write the year, month and day, as in 2026-03-14");
+  }
   c.setup.game_line = c.statement();
+  if (e.date) c.game.date = e.date->text();
   c.game.title = e.title.text();
   if (e.id) c.game.id = e.id->text();
   if (e.turns) c.game.last_turn = static_cast<TurnNumber>(e.turns->value);
@@ -104,7 +109,7 @@ void apply(Context& c, const event::Rules& e) {
     }
   }
   for (const auto& early : c.setup.early_settings) c.citing(early.first, [&] { need_rules(c, *early.second, "set"); });
-  check_what_ifs(c);
+  if (!c.allows_idle_what_ifs) check_what_ifs(c);
 }
 
 void apply(Context& c, const event::Set& e) {

@@ -12,7 +12,7 @@ constexpr bool is_one_of = (std::is_same_v<E, Kinds> || ...);
 
 template <class E>
 constexpr bool is_header =
-    is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set, event::Include>;
+    is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set, event::Include, event::Seal>;
 
 template <class E>
 constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battle, event::Casualties, event::Capture,
@@ -20,7 +20,7 @@ constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battl
 
 template <class E>
 constexpr bool may_follow_end = is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength,
-                                          event::ExpectLevel, event::ExpectCaptured>;
+                                          event::ExpectLevel, event::ExpectCaptured, event::Email, event::Seal>;
 
 /// For a statement that only one rule set can judge, the name that it has in that rule book.
 std::string_view club_statement(const event::Declare& /*e*/) { return "declare"; }

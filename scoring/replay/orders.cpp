@@ -123,6 +123,10 @@ void apply(Context& c, const event::Mark& e) {
   for (Piece* unit : units) unit->marks[e.status] = e.on;
 }
 
-void apply(Context& c, const event::Note& e) { c.record(Topic::note, e.text.text()); }
+void apply(Context& c, const event::Note& e) {
+  const Side* side = e.side ? find_side(c, *e.side) : nullptr;
+  if (c.refused()) return;
+  c.record(Topic::note, e.text.text(), side != nullptr ? Hearers::of(side->id) : Hearers{e.is_public});
+}
 
 }  // namespace adjutant::replay

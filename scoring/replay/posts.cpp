@@ -36,9 +36,15 @@ void change_headquarters(Context& c, std::optional<PieceId>& post, const std::op
   post = unit->id;
 }
 
+std::string new_rank(const Named& who, std::optional<Rank> old, Rank rank) {
+  return fmt::format("{} is {} {}", who.name, old < rank ? "promoted to" : "made", word(rank));
+}
+
 void retire(Context& c, Player& player, Player* successor) {
   hand_over_duties(c, player, successor);
   player.retired = c.origin();
+  c.record_appointment(successor != nullptr ? fmt::format("{} retires, and {} takes over", player.name, successor->name)
+                                            : player.name + " retires");
 }
 
 }  // namespace
@@ -77,8 +83,11 @@ void apply(Context& c, const event::Assign& e) {
 
 void apply(Context& c, const event::Promote& e) {
   if (Piece* leader = promoted_leader(c.game, e.name)) {
-    if (in_play(c, leader, e.name) != nullptr) leader->officer->rank = e.rank;
+    if (in_play(c, leader, e.name) == nullptr) return;
+    c.record_appointment(new_rank(*leader, leader->officer->rank, e.rank), Hearers::of(leader->side));
+    leader->officer->rank = e.rank;
   } else if (Player* player = find_player(c, e.name)) {
+    c.record_appointment(new_rank(*player, player->rank, e.rank));
     player->rank = e.rank;
   }
 }
@@ -93,6 +102,7 @@ void apply(Context& c, const event::Reinstate& e) {
   if (!player->retired)
     c.say(code::no_effect, e.player.at, fmt::format("{} has not retired, so this changes nothing", player->name),
           "check the name");
+  if (player->retired) c.record_appointment(player->name + " returns to play");
   player->retired.reset();
 }
 

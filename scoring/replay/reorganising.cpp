@@ -25,13 +25,19 @@ NameKind find_name_set(Context& c, const event::Rename& e) {
   return found.empty() ? NameKind::unit : found.front();
 }
 
+Hearers who_knows_of(const Game::Force& force) {
+  return std::holds_alternative<Piece*>(force) ? Hearers::of(side_of(force)) : Hearers::all();
+}
+Hearers who_knows_of(const Player* /*player*/) { return Hearers::all(); }
+Hearers who_knows_of(const Site* site) { return site->kind == SiteKind::loc ? Hearers{} : Hearers::all(); }
+
 /// `earlier` is whatever has the new name already.
 template <class T>
 void give_name(Context& c, const event::Rename& e, NameTable<T>& table, const T& entry, Named& thing,
                const Named* earlier) {
   check_new_name(c, e.to.name, earlier != &thing ? earlier : nullptr);
   if (c.refused()) return;
-  c.record(Topic::note, fmt::format("{} is renamed {}", thing.name, e.to.name.text()));
+  c.record(Topic::note, fmt::format("{} is renamed {}", thing.name, e.to.name.text()), who_knows_of(entry));
   // Any name is a square, so a city must keep answering to its old one.
   if constexpr (!std::is_same_v<T, Site*>) table.remove({in_quotes(thing.name)});
   table.add(e.to.name, entry);
@@ -115,7 +121,7 @@ void apply(Context& c, const event::Merge& e) {
   check_merger(c, e, unit, into);
   if (c.refused()) return;
   const std::string with = unit.strength ? ", with " + measured(*unit.strength, measure_of(unit.kind)) : "";
-  c.record(Topic::note, fmt::format("{} merges into {}{}", unit.name, into.name, with));
+  c.record(Topic::note, fmt::format("{} merges into {}{}", unit.name, into.name, with), Hearers::of(unit.side));
   if (unit.strength) *into.strength += std::exchange(*unit.strength, 0);
   for (Piece& piece : c.game.pieces) {
     for (std::optional<PieceId>* superior : {&piece.posts.cq, &piece.posts.aq, &piece.parent}) {
@@ -135,8 +141,10 @@ void apply(Context& c, const event::Transfer& e) {
   }
   if (e.party) check_party(c, *e.party, side->id);
   if (c.refused()) return;
-  c.record(Topic::note, fmt::format("{} goes over to {} with his score, and leaves his posts, offices and party",
-                                    player->name, side->name));
+  c.record(Topic::note,
+           fmt::format("{} goes over to {} with his score, and leaves his posts, offices and party", player->name,
+                       side->name),
+           Hearers::all());
   hand_over_duties(c, *player, nullptr);
   player->side = side->id;
   player->army.reset();

@@ -87,7 +87,8 @@ void apply(Context& c, const event::Vote& e) {
   c.record(Topic::policy,
            fmt::format("{} {} {}{}", side->name,
                        carried ? (wanted ? "passes" : "repeals") : (wanted ? "fails to pass" : "fails to repeal"),
-                       word(policy), tally));
+                       word(policy), tally),
+           Hearers::all());
 }
 
 }  // namespace adjutant::replay

@@ -3,6 +3,21 @@
 #include "scoring/report/render.hpp"
 
 namespace adjutant {
+namespace {
+
+/// An error in a log may quote any side's secrets. One in the request has no place in a file, and quotes none.
+Diagnostics fit_for_others(const Diagnostics& diagnostics) {
+  Diagnostics fit;
+  const auto tells_of_log = [](const Diagnostic& each) {
+    return each.where.origin.file || each.code.severity != Severity::error;
+  };
+  if (!diagnostics.has_errors()) return fit;
+  if (std::ranges::none_of(diagnostics.list(), tells_of_log)) return diagnostics;
+  fit.add({code::withheld, {}, "this copy could not be made", "the umpire has been shown why"});
+  return fit;
+}
+
+}  // namespace
 
 Datum Answer::list(Heading heading, Table table) {
   if (!heading.text.empty()) report.section(std::move(heading), table);
@@ -24,7 +39,9 @@ std::string render(const Answer& answer, Format format, bool coloured) {
   }
   Datum::Fields document{{"schema", 1}};
   if (!failed) document.insert(document.end(), answer.data.begin(), answer.data.end());
-  document.push_back({"diagnostics", to_datum(answer.diagnostics, answer.lists_checked)});
+  document.push_back(
+      {"diagnostics",
+       to_datum(answer.for_others ? fit_for_others(answer.diagnostics) : answer.diagnostics, answer.lists_checked)});
   return to_json(std::move(document));
 }
 

@@ -2,6 +2,7 @@
 
 #include "parser/diagnostics.hpp"
 #include "scoring/report/report.hpp"
+#include "scoring/state/seals.hpp"
 
 namespace adjutant {
 
@@ -16,6 +17,10 @@ struct Answer {
   bool has_house_rules = false;
   bool of_several_logs = false;  ///< So a line is cited with its file.
   bool lists_checked = false;    ///< The warnings on lines marked `# checked` are among its diagnostics.
+  /// It is for somebody other than the umpire. Its errors are the umpire's all the same, and no format renders them.
+  bool for_others = false;
+  std::optional<Seals> seals;                 ///< Of the log that it is about, if that is one log.
+  std::map<std::string, std::string> titles;  ///< Of several logs, what readers know each file as.
 
   /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
   /// the data.
@@ -25,7 +30,8 @@ struct Answer {
 
 enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
 
-/// JSON includes the diagnostics. Any other format is empty if there is an error.
+/// JSON includes the diagnostics, or for others only that there are errors. Any other format is empty if there is an
+/// error.
 std::string render(const Answer& answer, Format format, bool coloured = false);
 /// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
 std::string render(const Diagnostics& diagnostics, bool coloured = false);

@@ -9,8 +9,18 @@ namespace {
 
 std::vector<Column> setting_columns() { return {Column::csv("figure"), {"", "key", "name"}, {"", "value", "text"}}; }
 
+/// Of the game that the line belongs to, where readers know games by their titles.
+std::optional<std::string> title_of(const Answer& answer, const Origin& origin) {
+  const SourceFile* log = origin.file.get();
+  while (log->included_at.file) log = log->included_at.file.get();
+  const auto found = answer.titles.find(log->name);
+  return found != answer.titles.end() ? std::optional(found->second) : std::nullopt;
+}
+
 std::string doubt_place(const Answer& answer, const Origin& origin) {
   if (!origin.file) return {};
+  if (const auto title = title_of(answer, origin))
+    return origin.line > 0 ? fmt::format("{}, line {}: ", *title, line_cell(origin).text) : *title + ": ";
   if (origin.line == 0) return answer.of_several_logs ? origin.file_name() + ": " : "";
   if (answer.of_several_logs || origin.file->included_at.file)
     return fmt::format("{} line {}: ", origin.file_name(), origin.line);
@@ -73,11 +83,14 @@ void add_house_rules(Answer& answer, const std::vector<ChangedSetting>& rules) {
     if (count == 0) continue;
     const std::string usual = setting->initial_text();
     const std::string standing = fmt::format("{} ({})", usual, word(setting->standing));
-    Cell place = line_cell(rule.origin);
+    Cell place = line_cell(answer.for_others ? withheld_origin() : rule.origin);
     if (answer.of_several_logs)
-      place = {fmt::format("{}:{}{}", rule.origin.file_name(), rule.origin.line,
-                           count > 1 ? " and " + counted(count - 1, "other") : ""),
-               rule.origin};
+      place = {
+          fmt::format(
+              "{}{}",
+              title_of(answer, rule.origin).value_or(fmt::format("{}:{}", rule.origin.file_name(), rule.origin.line)),
+              count > 1 ? " and " + counted(count - 1, "other") : ""),
+          rule.origin};
     table.rows.push_back({"house rule",
                           setting->key,
                           rule.value,
@@ -94,11 +107,17 @@ void add_house_rules(Answer& answer, const std::vector<ChangedSetting>& rules) {
   std::rotate(blocks.begin(), blocks.begin() + others, blocks.end());
 }
 
+std::vector<Assumption> what_ifs_of(const Settings& settings) {
+  std::vector<Assumption> what_ifs;
+  for (const SettingValue& value : settings.all()) {
+    if (value.overridden()) what_ifs.push_back({std::string(value.setting().key), value.text()});
+  }
+  return what_ifs;
+}
+
 std::string what_if_caution(const Settings& settings) {
   std::vector<std::string> changes;
-  for (const SettingValue& value : settings.all()) {
-    if (value.overridden()) changes.push_back(fmt::format("{} = {}", value.setting().key, value.text()));
-  }
+  for (const Assumption& what_if : what_ifs_of(settings)) changes.push_back(what_if.key + " = " + what_if.value);
   return changes.empty() ? "" : fmt::format("WHAT-IF, not the log's own result: {}", joined(changes, "; "));
 }
 
@@ -121,12 +140,10 @@ void add_assumptions(Answer& answer, const std::vector<Assumption>& for_readers,
   answer.report.add(std::move(verbatim));
 }
 
-void add_what_ifs(Answer& answer, const Settings& settings) {
-  Table what_ifs{setting_columns()};
-  for (const SettingValue& value : settings.all()) {
-    if (value.overridden()) what_ifs.rows.push_back({"what-if", value.setting().key, value.text()});
-  }
-  answer.put("overrides", answer.list({}, std::move(what_ifs)));
+void add_what_ifs(Answer& answer, const std::vector<Assumption>& what_ifs) {
+  Table table{setting_columns()};
+  for (const Assumption& what_if : what_ifs) table.rows.push_back({"what-if", what_if.key, what_if.value});
+  answer.put("overrides", answer.list({}, std::move(table)));
 }
 
 void add_caveats(Answer& answer, const Umpire& umpire) {

@@ -19,12 +19,15 @@ std::vector<ChangedSetting> house_rules_of(const Settings& settings);
 /// They come first among the report's sections. One that several logs share is listed once.
 void add_house_rules(Answer& answer, const std::vector<ChangedSetting>& rules);
 
+/// Only their keys and values.
+std::vector<Assumption> what_ifs_of(const Settings& settings);
 std::string what_if_caution(const Settings& settings);
 
 /// Readers are shown those that bear on the report. Programs have always had all that the log relies on.
 void add_assumptions(Answer& answer, const std::vector<Assumption>& for_readers,
                      const std::vector<Assumption>& for_programs);
-void add_what_ifs(Answer& answer, const Settings& settings);
+void add_what_ifs(Answer& answer, const std::vector<Assumption>& what_ifs);
+inline void add_what_ifs(Answer& answer, const Settings& settings) { add_what_ifs(answer, what_ifs_of(settings)); }
 /// The house rules, the what-ifs and all the assumed values that one log relies on.
 void add_caveats(Answer& answer, const Umpire& umpire);
 void add_caveats(Answer& answer, const Umpire& umpire, const std::vector<Assumption>& for_readers,

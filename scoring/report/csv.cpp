@@ -28,16 +28,23 @@ std::string csv_row(const std::vector<std::string>& names, const Table& table, c
                           [&](const auto& /*other*/) { put(name, csv_text(row[i].text)); }},
                row[i].datum.value);
   }
-  return joined(fields, ",") + "\r\n";
+  return joined(fields, ",");
 }
 
 }  // namespace
 
 std::string to_csv(const Sheet& sheet) {
   // Without the byte-order mark, Excel reads accents as Windows-1252.
-  std::string out = "\xEF\xBB\xBF" + joined(sheet.columns, ",") + "\r\n";
+  std::string out = "\xEF\xBB\xBF" + joined(sheet.columns, ",");
+  std::string row_end;
+  for (const auto& [name, text] : sheet.constants) {
+    out += ',' + name;
+    row_end += ',' + csv_text(text);
+  }
+  out += "\r\n";
+  row_end += "\r\n";
   for (const Datum::Rows& table : sheet.lists) {
-    for (const Row& row : table->rows) out += csv_row(sheet.columns, *table, row);
+    for (const Row& row : table->rows) out += csv_row(sheet.columns, *table, row) + row_end;
   }
   return out;
 }

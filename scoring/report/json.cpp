@@ -60,7 +60,9 @@ class JsonWriter {
   void field(const std::string& key, const Datum& datum) {
     if (const auto* origin = std::get_if<Origin>(&datum.value)) {
       if (!origin->file) return;
-      field("file", origin->file->name);
+      const bool withheld = origin->file->name.empty();
+      field("file", withheld ? Datum() : Datum(origin->file->name));
+      if (withheld) return field(key, Datum());
     }
     start_item();
     put(key);

@@ -4,15 +4,21 @@
 
 namespace adjutant {
 
-void add_title(Answer& answer, const Replay& replay, std::string_view kind) {
+std::string moment_of(const Replay& replay) {
   const Game& game = replay.game();
   std::string when = game.turn == 0 ? "before the first turn"
                                     : fmt::format("{} turn {}", game.ending ? "ended in" : "after", game.turn);
   if (game.turn > 0 && game.last_turn) when += fmt::format(" of {}", *game.last_turn);
   if (!game.turn_label.empty()) when += fmt::format(" ({})", game.turn_label);
   if (replay.cut_short()) when += "; later turns are left out";
+  return when;
+}
+
+void add_title(Answer& answer, const Replay& replay, std::string_view kind) {
+  const Game& game = replay.game();
+  answer.seals = game.seals;
   const std::string name = or_else(game.title.value_or(""), kind.empty() ? "The game" : "the game");
-  answer.report.title = fmt::format("{}{}{}, {}", kind, kind.empty() ? "" : " of ", name, when);
+  answer.report.title = fmt::format("{}{}{}, {}", kind, kind.empty() ? "" : " of ", name, moment_of(replay));
   answer.report.caution = what_if_caution(replay.umpire().settings);
 }
 
@@ -24,7 +30,43 @@ void start_answer(Answer& answer, const Replay& replay, std::string_view kind) {
   answer.put("ended", game.ending.has_value());
 }
 
+void head_as_umpires_copy(Answer& answer, const Umpire& umpire) {
+  answer.put("audience", answer.for_others ? "side" : "umpire");
+  if (answer.for_others || !umpire.is_campaign()) return;
+  std::string& caution = answer.report.caution;
+  caution = "UMPIRE'S COPY, not for the players" + (caution.empty() ? "" : ". " + caution);
+}
+
+std::string announcement_of(const Correction& correction) {
+  return fmt::format("{} was changed after it had been sealed: \"{}\". Seal {} replaces {}",
+                     capitalised(Stage{correction.from}.text()), correction.why, correction.code, correction.old_code);
+}
+
+void add_seals(Answer& answer, const Seals& seals) {
+  Table corrections{{Column::json("turn"), Column::json("from"), Column::json("reason"), Column::json("old_seal"),
+                     Column::json("seal")}};
+  std::vector<std::string> recent;
+  for (const Correction& each : seals.corrections) {
+    corrections.rows.push_back({each.made_in, each.from, each.why, each.old_code, each.code});
+    if (!each.is_recent) continue;
+    recent.push_back(announcement_of(each));
+    answer.report.verdict.push_back("Correction: " + recent.back());
+  }
+  answer.put("seal", seals.code);
+  answer.put("sealed_turn", seals.code ? Datum(seals.stage.turn) : Datum());
+  answer.put("seal_intact", seals.code ? Datum(seals.intact) : Datum());
+  answer.put("corrections", answer.list({}, std::move(corrections)));
+  if (!seals.code) return;
+  answer.report.verdict.push_back(seals.intact ? fmt::format("Sealed to {}: {}", seals.stage.text(), *seals.code)
+                                               : fmt::format("SEAL BROKEN: the log no longer matches {}", *seals.code));
+  answer.sheet.constants.emplace_back("seal", seals.intact ? *seals.code : "BROKEN: " + *seals.code);
+  if (!recent.empty()) answer.sheet.constants.emplace_back("correction", joined(recent, " | "));
+}
+
+Origin withheld_origin() { return whole_file("").origin; }
+
 Cell line_cell(const Origin& origin) {
+  if (origin.file->name.empty()) return Cell::data(origin);
   if (!origin.file->included_at.file) return {std::to_string(origin.line), origin, true};
   return {fmt::format("{}:{}", base_name(origin.file->name), origin.line), origin};
 }

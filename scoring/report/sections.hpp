@@ -10,6 +10,17 @@ namespace adjutant {
 void start_answer(Answer& answer, const Replay& replay, std::string_view kind = {});
 void add_title(Answer& answer, const Replay& replay, std::string_view kind);
 
+/// "after turn 12 of 28".
+std::string moment_of(const Replay& replay);
+/// In a campaign, an answer that is not for others says that it is not.
+void head_as_umpires_copy(Answer& answer, const Umpire& umpire);
+/// Ends the verdict with the latest seal and any fresh correction, and gives them as data.
+void add_seals(Answer& answer, const Seals& seals);
+/// "Turn 2 was changed after it had been sealed: ...".
+std::string announcement_of(const Correction& correction);
+
+/// In place of a file and line, which tell how much the other side has logged.
+Origin withheld_origin();
 /// The line number, with the file's name if it is an included one.
 Cell line_cell(const Origin& origin);
 Cell turn_cell(TurnNumber turn);

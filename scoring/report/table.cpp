@@ -1,5 +1,7 @@
 #include "scoring/report/table.hpp"
 
+#include "parser/text/unicode.hpp"
+
 namespace adjutant {
 
 Cell Cell::change(Cell cell) {
@@ -29,6 +31,15 @@ Table Table::for_readers() const {
     for (const std::size_t i : kept) seen.rows[r].push_back(rows[r][i]);
   }
   return seen;
+}
+
+void Table::name_for_programs() {
+  for (Column& column : columns) {
+    column.key = unicode::folded(column.heading);
+    std::ranges::replace(column.key, ' ', '_');
+  }
+  const auto is_blank = [](const Cell& cell) { return cell.text.empty(); };
+  for (Row& row : rows) std::ranges::replace_if(row, is_blank, Cell());
 }
 
 bool Sheet::takes(const Table& table) const {

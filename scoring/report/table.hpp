@@ -59,6 +59,8 @@ struct Table {
   [[nodiscard]] std::vector<bool> numeric_columns() const;
   /// The columns with a heading in which some row has text.
   [[nodiscard]] Table for_readers() const;
+  /// Gives each column its heading in lower case as a key, and makes each blank cell a null.
+  void name_for_programs();
 };
 
 /// Lists that are written as one, for a spreadsheet. A cell that holds a line of the log fills `file` too.
@@ -71,6 +73,8 @@ struct Sheet {
     std::string name;
     std::string text;
   } remarks;
+  /// Last columns, each with one text for every row.
+  std::vector<std::pair<std::string, std::string>> constants;
 
   /// Whether the table names columns of the sheet, and none that it lacks.
   [[nodiscard]] bool takes(const Table& table) const;

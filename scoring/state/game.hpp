@@ -11,6 +11,7 @@
 #include "scoring/settings.hpp"
 #include "scoring/state/board.hpp"
 #include "scoring/state/politics.hpp"
+#include "scoring/state/seals.hpp"
 
 /// The state of play.
 namespace adjutant {
@@ -141,6 +142,8 @@ struct Player : Named {
   std::optional<Origin> retired;
   int offices = 0;
   bool wants_no_party = false;  ///< The log says so, and has not just left it out.
+  std::string email;
+  TurnNumber joined = 0;
 
   /// A player of a side plays all its armies.
   [[nodiscard]] bool plays(const Army& one) const { return army ? army == one.id : side == one.side; }
@@ -183,7 +186,16 @@ struct Ending {
   bool by_play = false;  ///< With neither of those, the outcome is a rule set's `result_of_play`.
 };
 
-enum class Topic : std::uint8_t { note, policy, city, objective, ruling };
+enum class Topic : std::uint8_t { note, policy, city, objective, ruling, appointment };
+
+/// Who may hear of something besides the umpire. By default, nobody.
+struct Hearers {
+  bool everyone = false;
+  std::optional<SideId> side;
+
+  static Hearers all() { return {.everyone = true}; }
+  static Hearers of(SideId side) { return {.side = side}; }
+};
 
 /// An entry in the reports' timeline.
 struct Happening {
@@ -191,6 +203,7 @@ struct Happening {
   Topic topic{};
   std::string text;
   Origin origin;
+  Hearers hearers;
 };
 
 struct Game {
@@ -223,6 +236,9 @@ struct Game {
   Board board;
   std::deque<Happening> timeline;
   std::deque<Captives> captives;
+  std::optional<std::string> date;
+  bool has_seal_line = false;
+  Seals seals;  ///< Known once the replay is over.
 
   [[nodiscard]] Men in_men(Arm arm, Strength strength) const;
   [[nodiscard]] Men in_men(const ByArm& arms) const;

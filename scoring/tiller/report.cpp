@@ -23,12 +23,16 @@ Row dialog_row(std::string name, const DialogFigure& figure, int sign) {
           figure.stated ? "as stated on line " + line_cell(*figure.stated).text : ""};
 }
 
+std::string verdict_of(const Game& game, const Rules& rules) {
+  return fmt::format("Victory Dialog{}: {}, as the total for {} is {}", game.ending ? "" : " so far",
+                     game.describe(*rules.verdict()), rules.first_side().name, shown(rules.total()));
+}
+
 void add_dialog(Report& report, const Umpire& umpire, const Rules& rules, const Chronicle& chronicle) {
   const Game& game = umpire.game;
   const Side& first = rules.first_side();
   const Side& second = game.sides[enemy_of(first.id)];
-  report.verdict.push_back(fmt::format("Victory Dialog{}: {}, as the total for {} is {}", game.ending ? "" : " so far",
-                                       game.describe(*rules.verdict()), first.name, shown(rules.total())));
+  report.verdict.push_back(verdict_of(game, rules));
   Table dialog{{"Figure", "Points", "Source"},
                {dialog_row("Objectives held by " + first.name, rules.objectives(), 1),
                 dialog_row("Point losses of " + first.name, rules.point_losses(first), -1),
@@ -76,6 +80,20 @@ class Reports : public Reporter {
     return {{"first", rules.first_side().name}, {"objective_points", rules.objectives().points},
             {"point_losses", losses},           {"total", rules.total()},
             {"level", word(rules.level())},     {"not_itemised", rules.remainder().points}};
+  }
+
+  [[nodiscard]] Announcement announce(const Umpire& umpire) const override {
+    const Rules& rules = *umpire.rules<Rules>();
+    const std::string& first = rules.first_side().name;
+    return {{verdict_of(umpire.game, rules)},
+            {{"level", first, word(rules.level())}},
+            {{"first", first}, {"total", rules.total()}, {"level", word(rules.level())}}};
+  }
+
+  [[nodiscard]] std::string_view gist_of(std::string_view rule) const override {
+    if (rule == "tiller.objective") return "objectives";
+    if (rule == "tiller.dialog") return "figures from the game";
+    return rule == "tiller.adjust" ? "ruling" : "losses";
   }
 
   [[nodiscard]] bool lies_behind(const Assumption& assumption, Showing showing,
