@@ -42,10 +42,12 @@ bool is_unhurt(const event::Party& p) {
 // Most of a long log is parties. They are compiled once and flat, which makes each keyword a constant to compare with.
 [[gnu::flatten, gnu::noinline]] bool read_parties(Span& rest, Trail& trail, event::Parties& parties) {
   const Terminal party([&parties](Span& text, Trail& own) {
-    event::Party& p = parties.list.emplace_back();
-    if (!parse_front(text, own, name(p.name, "a unit or leader"))) return false;
-    if (own.generous) return read_outcomes_generously(text, own, p);
-    return parse_outcomes(text, own, p, kw("loss") >> count(p.loss));
+    event::Party p;
+    const bool is_read = parse_front(text, own, name(p.name, "a unit or leader")) &&
+                         (own.generous ? read_outcomes_generously(text, own, p)
+                                       : parse_outcomes(text, own, p, kw("loss") >> count(p.loss)));
+    if (is_read) parties.list.push_back(p);
+    return is_read;
   });
   return parse_front(rest, trail, party % between_items()) && (!trail.generous || check_and(parties, trail)) &&
          parse_in_any_order(rest, trail, kw("all") >> flag("surrounded", parties.all_surrounded),
