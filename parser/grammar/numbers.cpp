@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "parser/grammar/tokens.hpp"
 #include "parser/grammar/x3.hpp"
 #include "parser/limits.hpp"
@@ -156,11 +154,16 @@ bool read_amount(Span& rest, Amount& amount, Trail& trail, bool listed) {
 }  // namespace
 
 bool scan_count(Span& rest, Count& count, Trail& trail) {
-  // Nearly every count is a few digits that end the statement.
-  std::uint16_t small = 0;
-  const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), small);
-  if (error != std::errc() || end != rest.data() + rest.size()) return scan_any_count(rest, count, trail);
-  count = {small, take(rest, rest.size())};
+  // Nearly every count is a few digits, and then the end of the statement or a keyword.
+  constexpr std::size_t few = 9;
+  std::int64_t value = 0;
+  std::size_t size = 0;
+  for (; size < rest.size() && size < few && unicode::is_digit(rest[size]); ++size)
+    value = value * 10 + (rest[size] - '0');
+  const bool stands_alone =
+      size == rest.size() || (size + 1 < rest.size() && rest[size] == ' ' && rest[size + 1] > '9');
+  if (size == 0 || !stands_alone) return scan_any_count(rest, count, trail);
+  count = {value, take(rest, size)};
   return true;
 }
 

@@ -8,10 +8,20 @@
 namespace adjutant::grammar {
 namespace {
 
-[[gnu::noinline]] bool scan_quoted_name(Span& rest, Name& name, Trail& trail) {
+bool scan_quoted_name(Span& rest, Name& name, Trail& trail) {
   if (!scan_quotation(rest, name, trail)) return false;
   if (!trimmed(name.text()).empty()) return true;
   return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
+}
+
+bool is_number(Span word) { return std::ranges::all_of(word, unicode::is_digit); }
+
+[[gnu::noinline]] bool scan_any_name(Span& rest, Name& name, Trail& trail) {
+  const Span bare = word_at(rest);
+  if (bare.empty()) return scan_quoted_name(rest, name, trail);
+  if (is_number(bare) || Name{bare}.is_none()) return false;
+  name.at = take(rest, bare.size());
+  return true;
 }
 
 /// As `spelling_size`, but `Maj. Gen.` and `MajGen` will do for `maj-gen`.
@@ -86,7 +96,7 @@ std::size_t synonym_size(Span text, std::string_view keyword) {
   return 0;
 }
 
-std::size_t wording_size(Span text, const Keyword& keyword) {
+std::size_t wording_size(Span text, Keyword keyword) {
   std::size_t longest = keyword_size(text, keyword);
   for (const Synonym& wording : wordings) {
     if (wording.keyword == keyword.text) longest = std::max(longest, abbreviation_size(text, wording.typed));
@@ -94,7 +104,8 @@ std::size_t wording_size(Span text, const Keyword& keyword) {
   return longest;
 }
 
-bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice, bool generous) {
+[[gnu::flatten]] bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
+                                  bool generous) {
   std::size_t longest = 0;
   for (std::size_t i = 0; i < choices.size(); ++i) {
     const std::size_t size = generous ? wording_size(rest, choices[i]) : keyword_size(rest, choices[i]);
@@ -118,11 +129,12 @@ bool scan_quotation(Span& rest, Name& text, Trail& trail) {
 }
 
 [[gnu::flatten]] bool scan_name(Span& rest, Name& name, Trail& trail) {
-  const Span bare = word_at(rest);
-  if (bare.empty()) return scan_quoted_name(rest, name, trail);
-  if (unicode::is_digit(bare.front()) && std::ranges::all_of(bare, unicode::is_digit)) return false;
-  if (unicode::lower(bare.front()) == 'n' && Name{bare}.is_none()) return false;
-  name.at = take(rest, bare.size());
+  // Nearly every name is an ASCII word that can be neither a number nor `none`.
+  const std::size_t size = ascii_word_size(rest);
+  const bool is_whole = size > 0 && (size == rest.size() || unicode::is_ascii(rest[size]));
+  if (!is_whole || is_number(Span(rest.data(), size)) || rest[0] == 'n' || rest[0] == 'N')
+    return scan_any_name(rest, name, trail);
+  name.at = take(rest, size);
   return true;
 }
 

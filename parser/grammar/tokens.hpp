@@ -67,11 +67,16 @@ constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
   return token;
 }
 
+inline std::size_t ascii_word_size(Span text) {
+  std::size_t size = 0;
+  while (size < text.size() && is_word_byte(text[size])) ++size;
+  return size;
+}
+
 [[gnu::noinline]] Span word_in_any_script(Span text);
 /// The bare word that the text starts with; empty if there is none.
 inline Span word_at(Span text) {
-  std::size_t size = 0;
-  while (size < text.size() && is_word_byte(text[size])) ++size;
+  const std::size_t size = ascii_word_size(text);
   return size == text.size() || unicode::is_ascii(text[size]) ? Span(text.data(), size) : word_in_any_script(text);
 }
 /// The word, quotation or lone character that the text starts with.
@@ -86,21 +91,22 @@ inline bool starts_word(Span text) {
 /// How much of the text is that spelling, in any letter case and with blanks for its hyphens; 0 if it is not.
 inline std::size_t spelling_size(Span text, std::string_view spelling) {
   const std::size_t size = spelling.size();
-  const bool typed_plainly =
-      text.size() > size && text[size] == ' ' && std::ranges::mismatch(spelling, text).in1 == spelling.end();
+  const bool typed_plainly = text.size() > size && text[size] == ' ' && Span(text.data(), size) == spelling;
   return typed_plainly ? size : loose_spelling_size(text, spelling);
 }
 
 [[gnu::noinline]] std::size_t synonym_size(Span text, std::string_view keyword);
 
 inline std::size_t keyword_size(Span text, const Keyword& keyword) {
-  if (text.empty() || (unicode::lower(text[0]) != keyword.text[0] && !keyword.has_synonyms)) return 0;
+  constexpr char case_bit = 'a' ^ 'A';
+  if (text.empty() || ((text[0] | case_bit) != keyword.text[0] && !keyword.has_synonyms)) return 0;
   const std::size_t size = spelling_size(text, keyword.text);
   return size == 0 && keyword.has_synonyms ? synonym_size(text, keyword.text) : size;
 }
 
-/// The same, but for the longest of all the ways to word it.
-[[gnu::cold, gnu::noinline]] std::size_t wording_size(Span text, const Keyword& keyword);
+/// The same, but for the longest of all the ways to word it. A reference to the keyword would force the whole grammar
+/// that holds it to be built in memory for each statement.
+[[gnu::cold, gnu::noinline]] std::size_t wording_size(Span text, Keyword keyword);
 
 /// The longest of the keywords, so that `major general` is not read as `major`.
 [[gnu::noinline]] bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
