@@ -15,6 +15,11 @@ bool parses_strictly(Span text, const grammar::Opener* opener) {
   return opener != nullptr && grammar::parse_strictly(text, *opener, scratch);
 }
 
+[[gnu::noinline]] bool ends_between_words(Span text) {
+  return std::ranges::any_of(std::array{" ", "\t", "\"", "”", "“", "»"},
+                             [&](const char* mark) { return text.ends_with(mark); });
+}
+
 Diagnostic bad_character(const Location& where) {
   const char32_t point = unicode::code_points(where.typed).at(where.column - 1);
   return {code::bad_character, where,
@@ -40,14 +45,11 @@ Diagnostic cut_name(const Location& hash) {
 
 bool ends_open(Span text) {
   if (text.ends_with(',')) return true;
-  if (text.size() < 3 || unicode::lower(text.back()) != 's' || unicode::lower(text[text.size() - 2]) != 'v')
-    return false;
-  text.remove_suffix(2);
-  return std::ranges::any_of(std::array{" ", "\t", "\"", "”", "“", "»"},
-                             [&](const char* mark) { return text.ends_with(mark); });
+  return text.size() > 2 && unicode::lower(text.back()) == 's' && unicode::lower(text[text.size() - 2]) == 'v' &&
+         ends_between_words(text.substr(0, text.size() - 2));
 }
 
-bool starts_as_sequel(Span text) {
+[[gnu::noinline]] bool starts_as_sequel(Span text) {
   return grammar::spelling_size(text, "vs") > 0 || grammar::spelling_size(text, "winner") > 0;
 }
 
@@ -98,6 +100,8 @@ void StatementReader::report_email_quote(const Statement& line) {
        "if it belongs in the log, remove the `>` here and from the lines that follow; if not, delete them"});
 }
 
+void StatementReader::report_cut_name() { diagnostics_.add(cut_name(*statement().doubtful_comment())); }
+
 void StatementReader::take_ahead() {
   report_email_quote(ahead_->statement);
   current_->statement.append(ahead_->statement);
@@ -120,13 +124,16 @@ bool StatementReader::is_broken_in_quotation() const {
          odd_quotes(ahead_->statement);
 }
 
+// A stray comma must not swallow the sound statement after it, or one mistake would cause others.
+bool StatementReader::ahead_may_be_sequel() const {
+  const Span next = ahead_->statement.text();
+  return next.find(' ') == Span::npos || !parses_strictly(next, ahead_->opener) || parses_with_ahead();
+}
+
 bool StatementReader::continues() const {
   if (!ahead_->filled) return false;
-  const Span next = ahead_->statement.text();
-  if (ahead_->opener == nullptr && starts_as_sequel(next)) return true;
-  if (!ends_open(current_->statement.text())) return false;
-  // A stray comma must not swallow the sound statement after it, or one mistake would cause others.
-  return next.find(' ') == Span::npos || !parses_strictly(next, ahead_->opener) || parses_with_ahead();
+  if (ahead_->opener == nullptr && starts_as_sequel(ahead_->statement.text())) return true;
+  return ends_open(current_->statement.text()) && ahead_may_be_sequel();
 }
 
 bool StatementReader::mend_wrapped_line(Event& event) {
@@ -163,7 +170,8 @@ void StatementReader::report_unreadable(Event& event) {
   event = grammar::salvage(statement.text(), current_->opener);
 }
 
-bool StatementReader::next(Event& event) {
+// Compiled flat, but for the rare steps, which are marked `noinline`.
+[[gnu::flatten]] bool StatementReader::next(Event& event) {
   if (!ahead_->filled) return false;
   std::swap(current_, ahead_);
   if (in_email_quote_ || statement().quoted_by_email()) report_email_quote(statement());
@@ -171,7 +179,7 @@ bool StatementReader::next(Event& event) {
   while (continues()) take_ahead();
   const bool sound = current_->opener != nullptr && !statement().bad_character() &&
                      grammar::parse(statement().text(), *current_->opener, event);
-  if (sound && statement().doubtful_comment()) diagnostics_.add(cut_name(*statement().doubtful_comment()));
+  if (sound && statement().doubtful_comment()) report_cut_name();
   // Any words at all would do as the end of a `rules` line, so they are no sign that it was wrapped.
   if (sound && (!ahead_->filled || ahead_->opener != nullptr || std::holds_alternative<event::Rules>(event)))
     return true;

@@ -30,15 +30,17 @@ class StatementReader {
   };
 
   void read_ahead();
-  void take_ahead();
+  [[gnu::noinline]] void take_ahead();
   void refuse_game_file() const;
-  void report_email_quote(const Statement& line);
+  [[gnu::noinline]] void report_email_quote(const Statement& line);
+  [[gnu::noinline]] void report_cut_name();
   [[nodiscard]] bool continues() const;
+  [[nodiscard, gnu::noinline]] bool ahead_may_be_sequel() const;
   [[nodiscard]] bool ahead_stands_alone() const;
   [[nodiscard]] bool parses_with_ahead() const;
   [[nodiscard]] bool is_broken_in_quotation() const;
-  bool mend_wrapped_line(Event& event);
-  void report_unreadable(Event& event);
+  [[gnu::noinline]] bool mend_wrapped_line(Event& event);
+  [[gnu::noinline]] void report_unreadable(Event& event);
 
   Diagnostics& diagnostics_;
   LineReader lines_;

@@ -35,13 +35,13 @@ constexpr std::size_t stride = 8;
 /// Skips ordinary bytes, eight at a time. It may stop short of one that is not, but never goes past it.
 const char* skip_ordinary(const char* at) {
   constexpr std::uint64_t each = 0x0101010101010101;
-  // In each of these, the first byte that passes the test has its top bit set.
-  const auto below = [](std::uint64_t bytes, std::uint64_t limit) { return (bytes - each * limit) & ~bytes; };
   for (;; at += stride) {
     const std::uint64_t bytes = boost::endian::load_little_u64(reinterpret_cast<const unsigned char*>(at));
-    const std::uint64_t control_or_high = below(bytes, ' ') | bytes | (bytes + each);
-    const std::uint64_t quote_or_hash = below(bytes ^ each * '"', 2);
-    const std::uint64_t found = (control_or_high | quote_or_hash | below(bytes ^ each * '>', 1)) & each * 0x80;
+    // Each of these sets the top bit of the first byte that it names. Flipping two bits puts `"` and `#` below a space.
+    const std::uint64_t control_quote_or_hash = (bytes ^ each * 3) - each * ('!' ^ 3);
+    const std::uint64_t angle = (bytes ^ each * '>') - each;
+    const std::uint64_t delete_or_high = bytes | (bytes + each);
+    const std::uint64_t found = (control_quote_or_hash | angle | delete_or_high) & each * 0x80;
     if (found != 0) return at + std::countr_zero(found) / 8;
   }
 }
@@ -85,21 +85,30 @@ void LineReader::fill() {
 }
 
 bool LineReader::next(Line& line) {
-  if (!ended_ && unread().size() < longest) fill();
+  if (!ended_ && unread().size() < longest) [[unlikely]]
+    fill();
   if (next_ >= end_) return false;
   ++number_;
   const char* stop = skip_ordinary(next_);
-  unsigned seen = 0;
-  for (; class_of(*stop) != line_end; ++stop) seen |= class_of(*stop);
-  line.text = {next_, static_cast<std::size_t>(stop - next_)};
-  line.plain = seen == ordinary;
-  if (!line.plain || line.text.size() > limits::statement_bytes) refuse_if_not_text(line.text);
-  bytes_ += line.text.size() + 1;
-  if ((seen & non_ascii) != 0) line.text = decoded(line.text);
+  line.text = {next_, stop};
+  line.plain = true;
+  if (class_of(*stop) != line_end || line.text.size() > limits::statement_bytes) stop = read_closely(line);
+  bytes_ += static_cast<std::size_t>(stop - next_) + 1;
   const bool crlf = stop[0] == '\r' && stop[1] == '\n';
   next_ = std::min<const char*>(stop + (crlf ? 2 : 1), end_);
   line.end = {stop, next_};
   return true;
+}
+
+const char* LineReader::read_closely(Line& line) {
+  const char* stop = next_ + line.text.size();
+  unsigned seen = 0;
+  for (; class_of(*stop) != line_end; ++stop) seen |= class_of(*stop);
+  line.text = {next_, stop};
+  line.plain = seen == ordinary;
+  if (!line.plain || line.text.size() > limits::statement_bytes) refuse_if_not_text(line.text);
+  if ((seen & non_ascii) != 0) line.text = decoded(line.text);
+  return stop;
 }
 
 void LineReader::refuse_if_not_text(std::string_view line) const {
