@@ -102,7 +102,8 @@ std::string advice_on(const Game& game, const Name& name, NameSet set, std::stri
   return "check the spelling, or declare it above this line";
 }
 
-std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set, std::string_view wanted) {
+[[gnu::cold, gnu::noinline]] std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set,
+                                                    std::string_view wanted) {
   const std::string key = name.key();
   if (Umpire::Offer* offer = umpire.taking_offers) {
     if (const Named* renamed = renamed_from(umpire.game, name, set)) umpire.offer(name.at, renamed->name);
@@ -156,12 +157,17 @@ Army* army_of(Umpire& umpire, const Name& name, const Game::Force& force) {
   return nullptr;
 }
 
+[[gnu::cold, gnu::noinline]] std::nullptr_t not_a_piece(Umpire& umpire, const Name& name, const Game::Force& force,
+                                                        std::string_view wanted) {
+  return wrong_kind(umpire, name, force, fmt::format("a {}", wanted),
+                    "name one of its units; an army's own losses go on a `totals` line");
+}
+
 Piece* find_piece_as(Umpire& umpire, const Name& name, std::string_view wanted) {
   const Game::Force* force = find_force_as(umpire, name, wanted);
   if (force == nullptr) return nullptr;
   if (auto* const* piece = std::get_if<Piece*>(force)) return *piece;
-  return wrong_kind(umpire, name, *force, fmt::format("a {}", wanted),
-                    "name one of its units; an army's own losses go on a `totals` line");
+  return not_a_piece(umpire, name, *force, wanted);
 }
 
 }  // namespace
@@ -206,7 +212,9 @@ Army* find_army_behind(Umpire& umpire, const Name& name) {
   return force == nullptr ? nullptr : army_of(umpire, name, *force);
 }
 
-Piece* find_piece(Umpire& umpire, const Name& name) { return find_piece_as(umpire, name, "unit or leader"); }
+[[gnu::flatten]] Piece* find_piece(Umpire& umpire, const Name& name) {
+  return find_piece_as(umpire, name, "unit or leader");
+}
 
 Piece* find_unit(Umpire& umpire, const Name& name) {
   Piece* piece = find_piece_as(umpire, name, "unit");
