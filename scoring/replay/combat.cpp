@@ -19,7 +19,13 @@ void begin(Context& c, Action action) {
   c.combat.casualties.clear();
 }
 
-void check_outcome(Context& c, const Piece& piece, const event::Party& party) {
+/// Whether it is no more than a loss that a unit can bear, as nearly every outcome is.
+bool is_plain_loss(const Piece& piece, const event::Party& party) {
+  return !piece.is_leader() && !party.fate && !party.measure && !party.is_bare_number &&
+         (!party.loss || !piece.strength || party.loss->value <= *piece.strength);
+}
+
+[[gnu::noinline]] void check_outcome(Context& c, const Piece& piece, const event::Party& party) {
   const bool mortal_fate = party.fate == Fate::killed || party.fate == Fate::wounded;
   if (piece.is_leader()) {
     const bool unit_fate = party.fate == Fate::destroyed || party.fate == Fate::sunk;
@@ -53,13 +59,13 @@ void enlist(Context& c, const event::Parties& parties) {
   for (const event::Party& party : parties.list) {
     Piece* piece = listed_once(c, in_play(c, find_piece(c, party.name), party.name), party.name);
     if (piece == nullptr) continue;
-    check_outcome(c, *piece, party);
+    if (!is_plain_loss(*piece, party)) check_outcome(c, *piece, party);
     c.combat.casualties.push_back(
         {piece, &party, party.surrounded || parties.all_surrounded, party.isolated || parties.all_isolated});
   }
 }
 
-void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
+[[gnu::cold, gnu::noinline]] void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
   c.say(code::wrong_side, name.at, fmt::format("{} is listed with {}, but they are enemies", name.text(), first),
         "each list holds one side's units; check the name");
 }
@@ -71,17 +77,19 @@ void check_one_side(Context& c, std::span<const Casualty> list) {
   if (stranger != list.end()) refuse_mixed_list(c, stranger->party->name, first.name);
 }
 
+[[gnu::cold, gnu::noinline]] void refuse_friends(Context& c, const Casualty& casualty, const Opponent& opponent) {
+  c.say(code::friends_fighting, casualty.party->name.at,
+        fmt::format("{} and {} are both on the side of {}",
+                    opponent.piece != nullptr ? opponent.piece->name : opponent.army->name, casualty.piece->name,
+                    c.game.sides[casualty.piece->side].name),
+        "check the names; a loss with no enemy to blame goes on a `casualties` line");
+}
+
 /// Charges a list's losses to its opponent, who must be an enemy.
 void charge_losses(Context& c, std::span<Casualty> list, const Opponent& opponent) {
   const Casualty& first = list.front();
   if (c.refused()) return;
-  if (opponent.army != nullptr && opponent.army->side == first.piece->side) {
-    return c.say(code::friends_fighting, first.party->name.at,
-                 fmt::format("{} and {} are both on the side of {}",
-                             opponent.piece != nullptr ? opponent.piece->name : opponent.army->name, first.piece->name,
-                             c.game.sides[first.piece->side].name),
-                 "check the names; a loss with no enemy to blame goes on a `casualties` line");
-  }
+  if (opponent.army != nullptr && opponent.army->side == first.piece->side) return refuse_friends(c, first, opponent);
   for (Casualty& casualty : list) {
     casualty.charged_to = opponent.army;
     casualty.opponent = opponent.piece;
@@ -99,18 +107,21 @@ Opponent find_opponent(Context& c, const Name& name, bool must_be_in_play = true
   return as_opponent(c.game, *piece);
 }
 
-void check_surrounded(Context& c, bool has_winner) {
-  const auto surrounded = std::ranges::find(c.combat.casualties, true, &Casualty::surrounded);
-  if (surrounded == c.combat.casualties.end()) return;
-  const Span at = surrounded->party->name.at;
+[[gnu::noinline]] void check_surrounded(Context& c, const Casualty& surrounded, bool has_winner) {
+  const Span at = surrounded.party->name.at;
   if (c.combat.action != Action::melee) {
     c.say(code::bad_outcome, at, "`surrounded` counts only in a `melee`",
           "for a unit that is cut off and shot at, write `isolated`");
   } else if (!has_winner) {
     c.say(code::bad_winner, at,
-          fmt::format("{} is surrounded, so it matters who won this melee", surrounded->piece->name),
+          fmt::format("{} is surrounded, so it matters who won this melee", surrounded.piece->name),
           "add `winner` and a unit or side, or `winner none`");
   }
+}
+
+void check_surrounded(Context& c, bool has_winner) {
+  const auto first = std::ranges::find(c.combat.casualties, true, &Casualty::surrounded);
+  if (first != c.combat.casualties.end()) check_surrounded(c, *first, has_winner);
 }
 
 void find_winner(Context& c, const Name& name) {
@@ -156,7 +167,8 @@ void clash(Context& c, const event::Clash& e, Action action, const std::optional
 
 }  // namespace
 
-void apply(Context& c, const event::Fire& e) {
+// Most of a long log is fire, so it is compiled flat, but for the rare steps, which are marked `noinline`.
+[[gnu::flatten]] void apply(Context& c, const event::Fire& e) {
   begin(c, Action::fire);
   Opponent firer = e.firers.empty() ? Opponent{} : find_opponent(c, e.firers.front());
   for (std::size_t i = 1; i < e.firers.size(); ++i) {

@@ -113,10 +113,14 @@ void check_army_losses(Context& c, const Army& army, Span at) {
                     c.cite(army.declared)));
 }
 
-void resolve_combat(Context& c) {
+[[gnu::noinline]] void resolve_combat(Context& c) {
   if (c.refused()) return;
   for (Casualty& casualty : c.combat.casualties) {
-    (casualty.piece->is_leader() ? decide_leader : decide_unit)(c.combat, casualty);
+    if (casualty.piece->is_leader()) {
+      decide_leader(c.combat, casualty);
+    } else {
+      decide_unit(c.combat, casualty);
+    }
     if (casualty.way && casualty.charged_to == nullptr) {
       c.say(code::army_needed, casualty.party->name.at,
             fmt::format("it is not said which army captured {}", casualty.piece->name), "add `by` and the army");
