@@ -101,14 +101,15 @@ void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
   quoted_by_email_ = false;
   checked_ = false;
   doubtful_comment_.reset();
-  if (line.plain) {
-    const Span text = trimmed(line.text);
-    buffer_.clear();
-    buffer_.append(line.text);
-    start_ = static_cast<std::size_t>(text.data() - line.text.data());
-    size_ = text.size();
-    return;
-  }
+  if (!line.plain) return assign_cleaned(line);
+  const Span text = trimmed(line.text);
+  buffer_.clear();
+  buffer_.append(line.text);
+  start_ = static_cast<std::size_t>(text.data() - line.text.data());
+  size_ = text.size();
+}
+
+void Statement::assign_cleaned(const LineReader::Line& line) {
   Cleaned cleaned = clean(line.text, false);
   checked_ = says_checked(cleaned.comment);
   if (comment_may_be_name(cleaned))
@@ -116,7 +117,7 @@ void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
   buffer_ = std::move(cleaned.text);
   start_ = 0;
   size_ = buffer_.size();
-  lines_.push_back({number, 0, std::string(line.text)});
+  lines_.push_back({number_, 0, std::string(line.text)});
   quoted_by_email_ = cleaned.quoted_by_email;
   if (cleaned.bad_column > 0) bad_character_ = Location{origin(), cleaned.bad_column, 1, std::string(line.text)};
 }

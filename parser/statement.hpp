@@ -22,7 +22,7 @@ class Statement {
 
   /// The kind of statement, such as "fire". Empty if it is of none.
   [[nodiscard]] std::string_view keyword() const { return keyword_; }
-  [[nodiscard]] Span text() const { return Span(buffer_).substr(start_, size_); }
+  [[nodiscard]] Span text() const { return {buffer_.data() + start_, size_}; }
   /// For a report: without the blanks that line up its words in the file.
   [[nodiscard]] std::string tidy_text() const;
   [[nodiscard]] Origin origin() const { return {file_, number_, checked_}; }
@@ -48,6 +48,7 @@ class Statement {
     std::string typed;
   };
 
+  [[gnu::noinline]] void assign_cleaned(const LineReader::Line& line);
   [[nodiscard]] Line first_line() const;
 
   std::shared_ptr<const SourceFile> file_;
