@@ -51,6 +51,8 @@ void Job::deliver(Answer answer) {
       !std::ranges::any_of(answer.sheet.constants, [](const auto& column) { return column.first == "notes"; });
   print(render(answer, options.format, coloured(!options.output && platform::is_terminal(Stream::out))));
   diagnostics = std::move(answer.diagnostics);
+  if (auto warning = options.format == Format::bbcode ? too_long_to_post(output_) : std::nullopt)
+    diagnostics.add(std::move(*warning));
   disputed = answer.disputed;
   if (sheet_hides_rules) closing_note = "adjutant: this log has house rules, which any other format lists\n";
   const auto has_lone_fix = [](const Diagnostic& diagnostic) { return diagnostic.fixes.size() == 1; };

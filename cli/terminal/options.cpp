@@ -76,6 +76,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("player", one(o.player, "NAME"), "give that player's own statement for the week")
       ("set", many(o.what_ifs, "KEY=VALUE"), "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
+      ("brief", flag(o.brief), "just a summary in five lines, fit to post")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
       ("force", flag(o.force), "add the statements even if they bring a finding")
       ("games", flag(o.games), "list the games behind each row")

@@ -27,6 +27,7 @@ struct Options {
   bool force = false;
   bool games = false;
   bool bare = false;
+  bool brief = false;
   bool help = false;
   bool version = false;
   bool format_given = false;

@@ -6,7 +6,7 @@ namespace {
 void run_score(Job& job) {
   Request request = job.request();
   request.in_detail = job.options.format == Format::html;
-  job.deliver(score(job.includes(), job.input(job.options.arguments[0]), request));
+  job.deliver((job.options.brief ? brief : score)(job.includes(), job.input(job.options.arguments[0]), request));
 }
 
 }  // namespace
@@ -16,7 +16,7 @@ constinit const Command score_command{"score",
                                       "LOG",
                                       1,
                                       1,
-                                      "format turn since public side player set include-dir",
+                                      "format brief turn since public side player set include-dir",
                                       "results and scores under every rule set that is on",
                                       "It ends with the assumed values that touched the result.",
                                       "adjutant score ligny.turns --since 10 -o ligny.html"};

@@ -34,6 +34,11 @@ const std::map<std::string_view, std::vector<NameKind>>& name_terminals() {
       {"a state or bloc", {}},
       {"a state such as NY", {}},
       {"a word", {}},
+      {"a date such as 2026-03-14", {}},
+      {"the seal's code", {}},
+      {"the seal's salt", {}},
+      {"the old code", {}},
+      {"a check such as 1/0a1b2c3d", {}},
       {a_setting, {}},
       {a_rule_set, {}},
   };

@@ -41,11 +41,11 @@ Table leaderboard(const Rules& rules, const std::vector<Placing>& list, const Ch
   Ranker ranker;
   for (const auto& [player, score] : list) {
     const Account account = Account::score(player->id);
-    table.rows.push_back({ranker.next(score), player->full_name() + (player->retired ? ", retired" : ""), score,
-                          before.has(account) ? Cell::change(score - before[account]) : Cell("new"),
-                          Cell::change(rules.earned(player->id, Sphere::military)),
-                          Cell::change(rules.earned(player->id, Sphere::political)),
-                          player->party ? word(*player->party) : ""});
+    table.rows.push_back(
+        {ranker.next(score), name_cell(*player, player->full_name() + (player->retired ? ", retired" : "")), score,
+         before.has(account) ? Cell::change(score - before[account]) : Cell("new"),
+         Cell::change(rules.earned(player->id, Sphere::military)),
+         Cell::change(rules.earned(player->id, Sphere::political)), player->party ? word(*player->party) : ""});
     if (chronicle.history().empty()) continue;
     std::vector<double>& trend = table.trends.emplace_back();
     for (const Chronicle::Moment& moment : chronicle.history()) {

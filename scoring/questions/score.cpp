@@ -41,11 +41,13 @@ Datum::Fields add_losses(Report& report, const Game& game) {
   Table table{{"Army", "Side", "Strength", "Infantry", "Cavalry", "Guns", "Supply", "Men lost", "Share"}};
   Datum::Fields armies;
   bool tells_something = false;
+  std::vector<std::string> in_brief;
   for (const Army* army : game.armies_by_side()) {
     const Side& side = game.sides[army->side];
     const Men strength = game.strength(*army);
     const Men men = game.men_lost(*army);
-    Row row{army->full_name(), side.has_armies ? side.name : "", strength > Men() ? Cell(strength) : Cell()};
+    Row row{name_cell(*army, army->full_name()), side.has_armies ? side.name : "",
+            strength > Men() ? Cell(strength) : Cell()};
     Datum::Fields lost;
     for (const Arm arm : every<Arm>) {
       row.emplace_back(army->lost[arm]);
@@ -54,9 +56,13 @@ Datum::Fields add_losses(Report& report, const Game& game) {
     }
     row.insert(row.end(), {men, share_lost(men, strength)});
     lost.push_back({"men", men});
+    if (men > Men())
+      in_brief.push_back(
+          fmt::format("{} {}{}", army->name, Cell(men).text, strength > Men() ? " (" + row.back().text + ")" : ""));
     table.rows.push_back(std::move(row));
     armies.push_back({army->name, Datum::Fields{{"side", side.name}, {"strength", strength}, {"lost", lost}}});
   }
+  if (!in_brief.empty()) report.in_brief = "Men lost: " + joined(in_brief, ", ");
   if (tells_something) report.section({"Losses"}, table);
   return armies;
 }
@@ -160,9 +166,7 @@ void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle
     if (book->reporter != nullptr)
       answer.put(std::string(book->name), book->reporter().add_score(answer, umpire, chronicle));
   }
-  if (const std::size_t findings = answer.diagnostics.count(Severity::finding))
-    report.verdict.push_back(
-        fmt::format("{} refused; see Findings below", counted(findings, "claim is", "claims are")));
+  if (answer.diagnostics.count(Severity::finding) > 0) report.verdict.push_back(refusals(answer.diagnostics, true));
   add_figures(answer, umpire, chronicle);
   answer.data.insert(answer.data.begin() + armies_at, {"armies", add_losses(report, game)});
   add_sites(report, game);

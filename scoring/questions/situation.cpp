@@ -19,8 +19,8 @@ class Surveyor {
       if (!shows(army->side)) continue;
       const Men lost = game_.men_lost(*army);
       const Men strength = game_.strength(*army);
-      list.table.rows.push_back(
-          {army->name, game_.sides[army->side].name, strength > Men() ? Cell(strength) : Cell(), lost});
+      list.table.rows.push_back({name_cell(*army, army->name), game_.sides[army->side].name,
+                                 strength > Men() ? Cell(strength) : Cell(), lost});
     }
     return list;
   }
@@ -30,8 +30,8 @@ class Surveyor {
                  "Units and leaders in play",
                  {{"Name", "Title", "Army", "Kind", "Strength", "Place", "Facing", "Marks", "Posts"}}};
     for (const Piece* piece : pieces(true)) {
-      list.table.rows.push_back({piece->name, piece->title, game_.armies[piece->army].name, piece->what(),
-                                 piece->strength, piece->spot ? game_.board.describe(*piece->spot) : "",
+      list.table.rows.push_back({name_cell(*piece, piece->name), piece->title, game_.armies[piece->army].name,
+                                 piece->what(), piece->strength, piece->spot ? game_.board.describe(*piece->spot) : "",
                                  piece->facing ? word(*piece->facing) : "", marks(*piece), posts(*piece)});
     }
     return list;
@@ -41,7 +41,7 @@ class Surveyor {
     Listing list{"out_of_play", "Out of play", {{"Name", "Title", "Army", "Kind", "Fate", "Turn"}}};
     for (const Piece* piece : pieces(false)) {
       if (piece->exit->how != Departure::rejoined)
-        list.table.rows.push_back({piece->name,
+        list.table.rows.push_back({name_cell(*piece, piece->name),
                                    piece->title,
                                    game_.armies[piece->army].name,
                                    piece->what(),
@@ -62,9 +62,9 @@ class Surveyor {
     auto offices = offices_in(game_);
     for (const Player& player : game_.players) {
       if (!shows(player.side)) continue;
-      list.table.rows.push_back({player.name, game_.sides[player.side].name, player.rank ? word(*player.rank) : "",
-                                 player.party ? word(*player.party) : "", joined(offices[player.id], ", "),
-                                 player.retired ? "retired" : ""});
+      list.table.rows.push_back({name_cell(player, player.name), game_.sides[player.side].name,
+                                 player.rank ? word(*player.rank) : "", player.party ? word(*player.party) : "",
+                                 joined(offices[player.id], ", "), player.retired ? "retired" : ""});
     }
     return list;
   }

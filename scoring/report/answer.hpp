@@ -21,6 +21,8 @@ struct Answer {
   bool for_others = false;
   std::optional<Seals> seals;                 ///< Of the log that it is about, if that is one log.
   std::map<std::string, std::string> titles;  ///< Of several logs, what readers know each file as.
+  bool has_assumed_values = false;
+  bool is_for_umpire_alone = false;  ///< It tells a campaign's secrets.
 
   /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
   /// the data.

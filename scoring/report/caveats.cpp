@@ -128,6 +128,7 @@ void add_assumptions(Answer& answer, const std::vector<Assumption>& for_readers,
     table.rows.push_back({"assumed value", assumption.key, assumption.value});
   answer.put("assumptions", answer.list({}, std::move(table)));
   if (for_readers.empty()) return;
+  answer.has_assumed_values = true;
   Verbatim verbatim;
   for (const Assumption& assumption : for_readers) {
     verbatim.lines.push_back("# " + assumption.meaning);

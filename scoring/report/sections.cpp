@@ -33,6 +33,7 @@ void start_answer(Answer& answer, const Replay& replay, std::string_view kind) {
 void head_as_umpires_copy(Answer& answer, const Umpire& umpire) {
   answer.put("audience", answer.for_others ? "side" : "umpire");
   if (answer.for_others || !umpire.is_campaign()) return;
+  answer.is_for_umpire_alone = true;
   std::string& caution = answer.report.caution;
   caution = "UMPIRE'S COPY, not for the players" + (caution.empty() ? "" : ". " + caution);
 }
@@ -74,6 +75,11 @@ Cell line_cell(const Origin& origin) {
 Cell name_cell(const Named& thing, Cell shown) {
   shown.subject = typed_name(thing.name);
   return shown;
+}
+
+std::string refusals(const Diagnostics& diagnostics, bool listed_below) {
+  return fmt::format("{} refused{}", counted(diagnostics.count(Severity::finding), "claim is", "claims are"),
+                     listed_below ? "; see Findings below" : "");
 }
 
 Cell turn_cell(TurnNumber turn) { return turn > 0 ? Cell(turn) : Cell("set-up", turn); }

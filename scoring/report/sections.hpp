@@ -25,6 +25,8 @@ Origin withheld_origin();
 Cell line_cell(const Origin& origin);
 /// A cell that stands for a player, unit or army.
 Cell name_cell(const Named& thing, Cell shown);
+/// The verdict's line on the findings.
+std::string refusals(const Diagnostics& diagnostics, bool listed_below);
 Cell turn_cell(TurnNumber turn);
 std::optional<std::string> holder_of(const Game& game, const Site& site);
 /// Each account of a book, by its owner's name.

@@ -128,6 +128,11 @@ std::string to_text(const Table& table) {
 }
 
 std::string to_text(const Report& report, bool coloured) {
+  if (report.is_brief) {
+    std::string lines = styled(printable(report.title), "1", coloured) + '\n';
+    for (const std::string& line : report.verdict) lines += fmt::format("  {}\n", printable(line));
+    return lines;
+  }
   const auto emphasised = [&](std::string lines, std::string_view style) {
     lines.pop_back();
     return styled(lines, style, coloured) + '\n';
