@@ -1,3 +1,6 @@
+#include "cli/platform/platform.hpp"
 #include "cli/program.hpp"
 
-int main(int argc, char** argv) { return adjutant::cli::run({argv + 1, argv + argc}, ADJUTANT_VERSION); }
+int main(int argc, char** argv) {
+  return adjutant::cli::start(adjutant::platform::arguments(argc, argv), ADJUTANT_VERSION);
+}

@@ -11,19 +11,24 @@ namespace adjutant::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using platform::real_path;
 
-fs::path real(const fs::path& path) {
-  std::error_code error;
-  const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
-  const fs::path resolved = fs::weakly_canonical(absolute, error);
-  return error ? absolute.lexically_normal() : resolved;
+/// Joins with `/` unless the folder is written with the system's other mark, so that a report names an include in the
+/// same way on every system.
+fs::path within(fs::path folder, const fs::path& name) {
+  if (folder.has_filename() && folder.native().find(fs::path::preferred_separator) == std::string::npos) folder += '/';
+  return folder / name;
 }
 
 /// A log that is a link has its includes beside the real file.
 fs::path folder_of(const SourceFile& file) {
-  std::error_code error;
-  return (file.name != "<stdin>" && fs::is_symlink(file.name, error) ? real(file.name) : fs::path(file.name))
+  return (file.name != "<stdin>" && platform::is_link(file.name) ? real_path(file.name) : fs::path(file.name))
       .parent_path();
+}
+
+/// A root with no drive, such as `/`, is that of the folder's own drive.
+fs::path rooted(const fs::path& folder, const fs::path& root) {
+  return platform::network_root(root.string()).empty() ? folder / root : root;
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
@@ -51,7 +56,7 @@ std::vector<fs::path> expand(const fs::path& folder, const fs::path& part) {
   std::error_code error;
   const std::string pattern = unicode::folded(part.string());
   if (pattern.find('*') == std::string::npos && fs::exists(fs::symlink_status(folder / part, error)))
-    return {folder / part};
+    return {within(folder, part)};
   if (!fs::is_directory(folder.empty() ? "." : folder, error)) return {};
   std::vector<fs::path> paths = list_folder(folder);
   std::erase_if(paths,
@@ -64,7 +69,7 @@ std::vector<fs::path> expand(const fs::path& folder, const fs::path& part) {
 
 InputFile disk_file(const std::string& path) {
   if (path == "-") return remembered({"<stdin>", "<stdin>", [] { return platform::open_source("-"); }, path});
-  InputFile file{path, real(path).string(), [path] { return platform::open_source(path); }};
+  InputFile file{path, real_path(path).string(), [path] { return platform::open_source(path); }};
   std::error_code ignored;
   return fs::is_fifo(path, ignored) ? remembered(std::move(file)) : file;
 }
@@ -83,8 +88,14 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   std::ranges::sort(names, natural_less);
   std::vector<fs::path> paths;
   paths.reserve(names.size());
-  for (const std::string& name : names) paths.push_back(folder / name);
+  for (const std::string& name : names) paths.push_back(within(folder, name));
   return paths;
+}
+
+std::pair<fs::path, fs::path> split_root(const std::string& path) {
+  const std::string share = platform::network_root(path);
+  if (share.empty()) return {fs::path(path).root_path(), fs::path(path).relative_path()};
+  return {share, fs::path(path.substr(std::min(share.size(), path.size()))).relative_path()};
 }
 
 bool has_extension(const fs::path& path, std::string_view extension) {
@@ -96,7 +107,8 @@ Includes::Includes(const std::vector<std::string>& other_folders) {
     std::error_code error;
     if (!fs::is_directory(folder, error))
       throw Failure(code::usage, {}, fmt::format("--include-dir: {} is not a folder", folder), "check its name");
-    allowed_.push_back(real(folder));
+    allowed_.push_back(real_path(folder));
+    if (!platform::network_root(folder).empty()) allowed_.emplace_back(folder);  // A server may have several names.
   }
 }
 
@@ -104,8 +116,14 @@ bool Includes::is_allowed(const fs::path& path, const SourceFile& from) const {
   const SourceFile* log = &from;
   while (log->included_at.file) log = log->included_at.file.get();
   std::vector<fs::path> allowed = allowed_;
-  allowed.insert(allowed.end(), {real(fs::path(log->name).parent_path()), real(folder_of(*log))});
-  const fs::path resolved = real(path);
+  allowed.insert(allowed.end(), {real_path(fs::path(log->name).parent_path()), real_path(folder_of(*log))});
+  // Even to look at a server that a stranger's log names would hand it the player's login.
+  const std::string server = unicode::folded(platform::network_root(path.string()));
+  const auto is_on_server = [&](const fs::path& folder) {
+    return unicode::folded(platform::network_root(folder.string())) == server;
+  };
+  if (!server.empty() && !is_on_server(log->name) && std::ranges::none_of(allowed, is_on_server)) return false;
+  const fs::path resolved = real_path(path);
   return std::ranges::any_of(allowed, [&](const fs::path& folder) { return is_inside(resolved, folder); });
 }
 
@@ -118,8 +136,8 @@ void Includes::refuse_outside(const fs::path& path, const SourceFile& from, cons
 std::vector<fs::path> Includes::matching(const SourceFile& from, const std::string& pattern) const {
   std::string portable = pattern;
   std::ranges::replace(portable, '\\', '/');
-  const fs::path wanted(portable);
-  const fs::path base = folder_of(from);
+  const auto [root, wanted] = split_root(portable);
+  const fs::path base = root.empty() ? folder_of(from) : rooted(folder_of(from), root);
   // Checked before looking, so that a log from a stranger cannot learn which files exist.
   refuse_outside(base / wanted, from, pattern);
 

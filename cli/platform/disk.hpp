@@ -14,6 +14,8 @@ inline constexpr std::array<std::string_view, 4> editors_endings{".txt", ".rtf",
 InputFile disk_file(const std::string& path);
 /// A folder's entries in natural order, without the hidden ones. Throws Failure.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
+/// Where a path starts from, such as `/` or `C:/`, if not from the current folder; and the rest of it.
+std::pair<std::filesystem::path, std::filesystem::path> split_root(const std::string& path);
 bool has_extension(const std::filesystem::path& path, std::string_view extension);
 
 /// Finds includes, and keeps them inside the folder of the log that they belong to.

@@ -87,6 +87,26 @@ std::optional<int> open_stream(const fs::path& path) {
 
 bool names_open_stream(const fs::path& path) { return open_stream(path).has_value(); }
 
+fs::path real_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
+  const fs::path resolved = fs::weakly_canonical(absolute, error);
+  return error ? absolute.lexically_normal() : resolved;
+}
+
+bool is_link(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_symlink(path, ignored);
+}
+
+std::string network_root(const std::string& /*path*/) { return {}; }
+
+std::vector<std::string> arguments(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
+bool has_wildcard(std::string_view /*argument*/) { return false; }
+
+bool has_own_window() { return false; }
+
 void ignore_write_signals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
@@ -105,6 +125,10 @@ std::string shell_word(const std::string& text) {
   for (const char c : text) word += c == '\'' ? std::string(R"('\'')") : std::string(1, c);
   return word + '\'';
 }
+
+char shell_quote() { return '\''; }
+
+bool shell_joins_lines() { return true; }
 
 std::unique_ptr<ByteSource> open_source(const std::string& path) { return std::make_unique<FileSource>(path); }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "parser/files.hpp"
 
@@ -12,12 +13,29 @@ namespace adjutant::platform {
 
 enum class Stream { out = 1, err = 2 };
 
+/// What follows the program's name, in UTF-8.
+std::vector<std::string> arguments(int argc, char** argv);
+/// Whether the argument, if it is meant for files, has a wildcard that the system's shells leave to the program.
+bool has_wildcard(std::string_view argument);
+/// Whether the program was started from the desktop, in a window that closes when it ends.
+bool has_own_window();
+
 /// So that a closed pipe or a file-size limit is a failed write, and not the end of the program.
 void ignore_write_signals();
 bool is_terminal(Stream stream);
 void write(Stream stream, std::string_view bytes);
 /// One word of a command, written so that the system's shell takes it as it is.
 std::string shell_word(const std::string& text);
+/// The mark that the system's shell takes around a word with spaces.
+char shell_quote();
+/// Whether the system's shell joins a line that ends in a backslash to the next.
+bool shell_joins_lines();
+
+/// The one name that a file has, however it is reached: absolute, and with no links. It need not exist.
+std::filesystem::path real_path(const std::filesystem::path& path);
+bool is_link(const std::filesystem::path& path);
+/// The `//server/share/` that a path starts with, on a system where that names another computer; otherwise nothing.
+std::string network_root(const std::string& path);
 
 /// `-` is standard input. Throws Failure.
 std::unique_ptr<ByteSource> open_source(const std::string& path);
@@ -45,5 +63,8 @@ void write_whole(const std::filesystem::path& path, std::string_view bytes, bool
 /// more than once, and about the file under another name.
 [[nodiscard]] bool replace_whole(const std::filesystem::path& path, std::string_view bytes,
                                  const std::function<bool(const std::filesystem::path&)>& is_unchanged);
+
+/// Gives a folder a name that is not in use, on the same disk.
+void rename_folder(const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace adjutant::platform

@@ -201,4 +201,6 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
   return false;
 }
 
+void rename_folder(const fs::path& from, const fs::path& to) { fs::rename(from, to); }
+
 }  // namespace adjutant::platform
