@@ -78,6 +78,7 @@ Message in_page_words(Message plain, const NextStep& step) {
   using enum NextStep::Kind;
   switch (step.kind) {
     case explain_account: return {plain.text + "; Explain shows them all", plain.remedy};
+    case own_statement: return {plain.text, plain.remedy + ": it is the Score for him"};
     case locate_order_of_battle:
       return {fmt::format("the order of battle, {}, is still needed", quote(step.names.at(0))),
               "add it too; the game keeps it beside the scenario, or in its OOBs folder"};

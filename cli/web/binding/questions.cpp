@@ -49,8 +49,9 @@ Json run_render(Call& call) {
 
 Json run_add(Call& call) {
   const std::string lines = call.text("lines");
-  return reply_with_bytes(add_to(call.includes, call.file("log"), call.file("part"), memory_file("the statements", lines),
-                         call.flag("force") ? Adding::despite_findings : Adding::if_upheld, call.request));
+  return reply_with_bytes(add_to(call.includes, call.file("log"), call.file("part"),
+                                 memory_file("the statements", lines),
+                                 call.flag("force") ? Adding::despite_findings : Adding::if_upheld, call.request));
 }
 
 Json run_seal(Call& call) {

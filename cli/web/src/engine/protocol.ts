@@ -1,0 +1,211 @@
+/** What the page may ask of the engine, and its replies. `binding/` is the other half. */
+
+/** By name, with `/` between folders. Text is taken as UTF-8. */
+export type Files = ReadonlyMap<string, Uint8Array | string>;
+
+export type Format = 'html' | 'text' | 'bbcode' | 'markdown' | 'csv' | 'json';
+export type Colour = 'statement' | 'keyword' | 'name' | 'number' | 'text' | 'comment';
+
+export interface Fix {
+  lines: number[];
+  statement: string;
+  text: string;
+}
+
+/** Lines and columns count from 1, and columns in code points. Line 0 is the whole file. */
+export interface Message {
+  severity: 'error' | 'finding' | 'warning';
+  file: string;
+  line: number;
+  column: number;
+  width: number;
+  text: string;
+  remedy: string;
+  repeats: number;
+  fixes: Fix[];
+  action: { kind: 'explain'; name: string } | { kind: 'mend' | 'scenario' } | null;
+}
+
+export interface Answer {
+  errors: number;
+  messages: Message[];
+  disputed: boolean;
+  title: string;
+  verdict: string[];
+  /** Escaped by the engine. */
+  html: string;
+}
+
+export interface Audience {
+  kind: 'umpire' | 'everyone' | 'side' | 'player';
+  name?: string;
+}
+
+export interface Question {
+  question: 'score' | 'brief' | 'audit' | 'status' | 'explain' | 'rules' | 'diff' | 'standings' | 'verify';
+  log?: string;
+  other?: string;
+  logs?: string[];
+  name?: string;
+  code?: string;
+  turn?: number;
+  since?: number;
+  audience?: Audience;
+  whatIfs?: [key: string, value: string][];
+  by?: string;
+  from?: string;
+  until?: string;
+  same?: [name: string, countedAs: string][];
+  games?: boolean;
+}
+
+export interface Token {
+  line: number;
+  column: number;
+  width: number;
+  colour: Colour;
+}
+
+export interface Choice {
+  value: string;
+  words: string;
+  label: string;
+  detail: string;
+  side: number | null;
+  is_leader: boolean;
+}
+
+export type Lists = Record<string, Choice[]>;
+
+export interface Blank {
+  key: string;
+  label: string;
+  kind: 'pick' | 'menu' | 'count' | 'amount' | 'name' | 'names' | 'text' | 'tick';
+  required: boolean;
+  list: string;
+  with: string;
+  against: string;
+  only_for: 'any' | 'unit' | 'leader';
+  hint: string;
+  initial: string;
+}
+
+export interface Group {
+  key: string;
+  label: string;
+  blanks: Blank[];
+  more: string;
+  optional: boolean;
+  help: string;
+}
+
+export interface Form {
+  key: string;
+  title: string;
+  groups: Group[];
+}
+
+export interface Forms {
+  forms: Form[];
+  lists: Lists;
+}
+
+export type Row = Record<string, string>;
+export type Entry = Record<string, Row[]>;
+
+export interface Lack {
+  group: string;
+  row: number;
+  blank: string;
+  message: string;
+}
+
+export interface Written {
+  text: string;
+  lacks: Lack[];
+}
+
+export interface Setting {
+  key: string;
+  value: string;
+  standing: string;
+  meaning: string;
+  range: string;
+  choices: string[];
+}
+
+export interface Outline {
+  turn: number;
+  is_campaign: boolean;
+  lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
+  settings: Setting[];
+}
+
+export interface Guess {
+  line: number;
+  subject: string;
+  remark: string;
+  is_left_out: boolean;
+}
+
+export interface Imported {
+  log: string;
+  headline: string;
+  notes: string[];
+  messages: Message[];
+}
+
+export interface Text {
+  text: string;
+  messages: Message[];
+}
+
+export interface Addition extends Answer {
+  /** What to append to the part; empty if nothing is to be. */
+  added: string;
+}
+
+/** A log, and the one of its files that is meant. */
+export interface Part {
+  log: string;
+  part: string;
+}
+
+type Cursor = Part & { line: number; column: number };
+
+export interface Commands {
+  check: [{ log: string; withFixes: boolean }, Answer];
+  report: [Question, Answer];
+  render: [Question & { format: Format }, Text];
+  add: [Part & { lines: string; force: boolean }, Addition];
+  seal: [Part & { random: number[]; correction: string }, Addition & { json: string }];
+  publish: [{ log: string; format: Format; since?: number }, Answer & { documents: { name: string; text: string }[] }];
+  fix: [Part, Text & { changes: number }];
+  open: [{ part: string }, Text];
+  save: [{ part: string; text: string }, Uint8Array<ArrayBuffer>];
+  colours: [{ lines: string }, Token[]];
+  complete: [Cursor, { column: number; list: { text: string; detail: string; colour: Colour }[] }];
+  hover: [Cursor, { token: Token; heading: string; facts: string[] } | null];
+  guesses: [{ part: string }, Guess[]];
+  confirm: [{ lines: string[]; remark: string }, string[]];
+  outline: [{ log: string }, Outline];
+  forms: [Part, Forms];
+  write: [Part & { form: string; entry: Entry }, Written];
+  survey: [{ logs: string[] }, { name: string; has_rules: boolean; parts: string[] }[]];
+  clubs: [Record<never, never>, Choice[]];
+  close: [{ entry: Entry }, { form: Forms; log: Written }];
+  scenario: [{ scenario: string; orders: string[]; rules: string; first: string; sides: string[][] }, Imported];
+  sheets: [{ sheets: string[]; bare: boolean; rules?: string }, Imported];
+}
+
+export type Command = keyof Commands;
+export type Call<C extends Command> = Commands[C][0];
+export type Reply<C extends Command> = Commands[C][1];
+
+export type ToWorker =
+  { engine: string } | { call: { command: Command }; removed: string[]; changed: [string, Uint8Array | string][] };
+
+export type FromWorker = { reply: unknown } | { trouble: string };
+
+/** The folder in which the engine keeps the files, and so the start of each one's identity. */
+export const DESK = '/desk/';

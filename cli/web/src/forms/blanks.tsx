@@ -1,0 +1,135 @@
+import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
+import { blanksFor, choicesFor, idOf, rowsOf, valueIn } from './entry';
+import { Picker } from './picker';
+
+/** Once what the choice brings has been drawn, which is before the next key can be pressed. */
+function focusNext(input: HTMLElement): void {
+  queueMicrotask(() => {
+    const all = [...(input.closest('form')?.querySelectorAll<HTMLElement>('[name], [type=submit]') ?? [])];
+    all[all.indexOf(input) + 1]?.focus();
+  });
+}
+
+interface InputProps {
+  blank: Blank;
+  id: string;
+  value: string;
+  choices: Choice[];
+  isLacking: boolean;
+  set(value: string): void;
+}
+
+function BlankInput({ blank, id, value, choices, isLacking, set }: InputProps) {
+  const common = { name: id, 'aria-invalid': isLacking, 'aria-required': blank.required };
+  if (blank.kind === 'pick')
+    return <Picker label={blank.label} choices={choices} value={value} set={set} onward={focusNext} input={common} />;
+  if (blank.kind === 'tick') {
+    return (
+      <label class="blank tick">
+        <input
+          type="checkbox"
+          name={id}
+          checked={value !== ''}
+          onChange={({ currentTarget }) => set(currentTarget.checked ? 'on' : '')}
+        />
+        {blank.label}
+      </label>
+    );
+  }
+  if (blank.kind === 'menu') {
+    return (
+      <label class="blank menu">
+        <span>{blank.label}</span>
+        <select {...common} value={value} onChange={({ currentTarget }) => set(currentTarget.value)}>
+          {!blank.initial && <option value="">{blank.hint || (blank.required ? 'Choose…' : '–')}</option>}
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+  return (
+    <label class={`blank ${blank.kind}`}>
+      <span>{blank.label}</span>
+      <input
+        {...common}
+        value={value}
+        placeholder={blank.hint}
+        autocomplete="off"
+        inputMode={blank.kind === 'count' ? 'numeric' : 'text'}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface Props {
+  form: Form;
+  lists: Lists;
+  entry: Entry;
+  lacks: Lack[];
+  set(entry: Entry): void;
+}
+
+function GroupRows({ group, form, lists, entry, lacks, set }: Props & { group: Group }) {
+  const rows = rowsOf(entry, group);
+  const setRows = (changed: Row[]): void => set({ ...entry, [group.key]: changed });
+  const addRow = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    const fieldset = currentTarget.closest('fieldset');
+    setRows([...rows, {}]);
+    queueMicrotask(() =>
+      fieldset?.querySelector<HTMLElement>(`[name^="${idOf(group.key, rows.length, '')}"]`)?.focus(),
+    );
+  };
+  return (
+    <fieldset class="group">
+      {group.label && <legend>{group.label}</legend>}
+      {group.help && <p class="soft">{group.help}</p>}
+      {rows.map((row, i) => (
+        <div key={idOf(group.key, i, '')} class="row">
+          {blanksFor(group, row, lists).map((blank) => (
+            <BlankInput
+              key={blank.key}
+              blank={blank}
+              id={idOf(group.key, i, blank.key)}
+              value={valueIn(row, blank)}
+              choices={choicesFor(blank, { group, row: i }, form, entry, lists)}
+              isLacking={lacks.some((lack) => lack.group === group.key && lack.row === i && lack.blank === blank.key)}
+              set={(value) => setRows(rows.with(i, { ...row, [blank.key]: value }))}
+            />
+          ))}
+          {rows.length > 1 && (
+            <button
+              type="button"
+              class="quiet step"
+              aria-label={`Remove row ${i + 1}`}
+              title="Remove this row"
+              onClick={() => setRows(rows.toSpliced(i, 1))}
+            >
+              ×
+            </button>
+          )}
+          {group.more && i === rows.length - 1 && (
+            <button type="button" class="quiet step" aria-label={group.more} title={group.more} onClick={addRow}>
+              +
+            </button>
+          )}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Any form that the engine describes. */
+export function Blanks(props: Props) {
+  return (
+    <>
+      {props.form.groups.map((group) => (
+        <GroupRows key={`${props.form.key} ${group.key}`} group={group} {...props} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from 'preact';
+import type { Message } from '../engine/protocol';
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const sentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+
+/** The engine sets a log's own words in backticks. */
+export function Words({ text }: { text: string }) {
+  return <>{text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code key={part}>{part}</code> : part))}</>;
+}
+
+interface Props {
+  messages: Message[];
+  /** Where it is, in the words or with the link that suits the screen. */
+  place?(message: Message): ComponentChildren;
+  actions?(message: Message): ComponentChildren;
+}
+
+export const placeOf = ({ file, line }: Message): string => (line > 0 ? `${file}, line ${line}` : file);
+
+export function Messages({ messages, place = placeOf, actions }: Props) {
+  const most = 100;
+  if (messages.length === 0) return null;
+  return (
+    <ul class="messages">
+      {messages.slice(0, most).map((message) => (
+        <li key={`${placeOf(message)} ${message.column} ${message.text}`} class={message.severity}>
+          <b>{message.severity}</b> {place(message)} <Words text={sentence(message.text)} />{' '}
+          {message.remedy && message.fixes.length === 0 && (
+            <span class="soft">
+              <Words text={sentence(message.remedy)} />
+            </span>
+          )}
+          {message.repeats > 0 && <span class="soft"> The same goes for {counted(message.repeats, 'more line')}.</span>}
+          {actions?.(message)}
+        </li>
+      ))}
+      {messages.length > most && <li>and {counted(messages.length - most, 'more message')}</li>}
+    </ul>
+  );
+}

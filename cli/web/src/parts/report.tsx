@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DESK } from '../engine/protocol';
+import type { Replied } from '../engine/use-reply';
+import { Messages } from './messages';
+
+export interface Links {
+  /** The log itself, and the files that it includes. */
+  log: string;
+  files: string[];
+  goTo(file: string, line: number): void;
+  explain(name: string): void;
+}
+
+const MOST_CHARACTERS = 3_000_000;
+
+/** A table's line numbers come as buttons. This does the same for those in a sentence. */
+function linkSentences(report: HTMLElement, { log, files }: Links): void {
+  for (const block of report.querySelectorAll('p, li')) {
+    const text = block.lastChild;
+    if (!(text instanceof Text)) continue;
+    for (const cited of [...text.data.matchAll(/\b[Ll]ine (?:(\S+):)?(\d+)/g)].reverse()) {
+      const before = text.data.slice(0, cited.index).trimEnd();
+      const file = files.find((name) => (cited[1] ? `/${name}`.endsWith(`/${cited[1]}`) : before.endsWith(name)));
+      const words = text.splitText(cited.index);
+      words.splitText(cited[0].length);
+      const button = Object.assign(document.createElement('button'), { textContent: words.data });
+      Object.assign(button.dataset, { file: DESK + (file ?? log), line: cited[2] });
+      words.replaceWith(button);
+    }
+  }
+}
+
+/** The engine has escaped every word of it, and the page's policy would let no script in it run. */
+export function Report({ html, links }: { html: string; links?: Links }) {
+  const element = useRef<HTMLDivElement>(null);
+  const latest = useRef(links);
+  latest.current = links;
+  useLayoutEffect(() => {
+    const report = element.current;
+    if (!report || html.length > MOST_CHARACTERS) return report?.replaceChildren();
+    report.innerHTML = html;
+    if (latest.current) linkSentences(report, latest.current);
+    else for (const button of report.querySelectorAll('button')) button.replaceWith(...button.childNodes);
+    report.onclick = ({ target }) => {
+      const { file, line, name } = (target as HTMLElement).dataset;
+      if (file) latest.current?.goTo(file.slice(DESK.length), Number(line));
+      if (name) latest.current?.explain(name);
+    };
+  }, [html]);
+  return (
+    <>
+      {html.length > MOST_CHARACTERS && (
+        <p class="doubt">This report is too long to show here. Download it to read it.</p>
+      )}
+      <div class="report" ref={element} />
+    </>
+  );
+}
+
+/** A report, or else why there is none. */
+export function Answered({
+  replied: { reply, trouble, current },
+  links,
+}: {
+  replied: Replied<'report'>;
+  links?: Links;
+}) {
+  return (
+    <div class="answer" aria-busy={!current}>
+      {trouble && (
+        <p class="doubt" role="alert">
+          {trouble}
+        </p>
+      )}
+      {reply && reply.errors > 0 && <Messages messages={reply.messages} />}
+      {reply && <Report html={reply.html} links={links} />}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { ask } from '../engine/client';
+import type { Files, Format, Question } from '../engine/protocol';
+import { download, fileNameFor } from '../keeping/disk';
+import { choose, modal } from './dialog';
+import { sentence } from './messages';
+import { attempt, tell, warn } from './notices';
+
+export const FORMATS: [format: Format, title: string, ending: string][] = [
+  ['html', 'Web page (HTML)', 'html'],
+  ['text', 'Plain text', 'txt'],
+  ['bbcode', 'Forum post (BBCode)', 'bbcode'],
+  ['markdown', 'Markdown', 'md'],
+  ['csv', 'Spreadsheet (CSV)', 'csv'],
+  ['json', 'JSON', 'json'],
+];
+
+/** Where the browser withholds the clipboard, the player copies it himself. */
+export async function copy(text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(`${what} is copied. Paste it into your post.`);
+  } catch {
+    await modal('Copy this', (close) => (
+      <>
+        <h2>Copy this</h2>
+        <textarea aria-label={what} rows={10} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        <button type="button" onClick={() => close()}>
+          Done
+        </button>
+      </>
+    ));
+  }
+}
+
+interface Props {
+  question: Question;
+  /** What goes to a forum, if not the same. None if it is not for posting. */
+  toPost?: Question | null;
+  files: Files;
+  title: string;
+  disabled?: boolean;
+}
+
+export function Share({ question, toPost = question, files, title, disabled }: Props) {
+  const post = (asked: Question, what: string) => (): void =>
+    attempt(async () => {
+      const { text, messages } = await ask('render', { ...asked, format: 'bbcode' }, files);
+      if (text) await copy(text, what);
+      const words = messages.map((message) => `${sentence(message.text)} ${sentence(message.remedy)}`).join(' ');
+      if (words) warn(text ? `It is copied, but may not fit. ${words}` : words);
+    });
+  const save = (): void =>
+    attempt(async () => {
+      const chosen = await choose(
+        'Download',
+        'In which form?',
+        FORMATS.map(([, name]) => name),
+      );
+      const [format, , ending] = FORMATS.find(([, name]) => name === chosen) ?? [];
+      if (format)
+        download(`${fileNameFor(title)}.${ending}`, (await ask('render', { ...question, format }, files)).text);
+    });
+  const isOther = toPost !== question;
+  return (
+    <fieldset class="actions share" aria-label="Share" disabled={disabled}>
+      {toPost?.question === 'score' && (
+        <button type="button" class="primary" onClick={post({ ...toPost, question: 'brief' }, 'The five-line summary')}>
+          Copy summary
+        </button>
+      )}
+      {toPost && (
+        <button type="button" onClick={post(toPost, isOther ? 'The public report' : 'The report')}>
+          {isOther ? 'Copy public report' : 'Copy for a forum'}
+        </button>
+      )}
+      <button type="button" onClick={save}>
+        Download
+      </button>
+      <button type="button" onClick={() => window.print()}>
+        Print
+      </button>
+    </fieldset>
+  );
+}

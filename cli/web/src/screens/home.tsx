@@ -1,0 +1,140 @@
+import { useEffect, useState } from 'preact/hooks';
+import { bundled, type Sample } from '../bundled';
+import { useReply } from '../engine/use-reply';
+import { hasEnding, type Pickings, pick } from '../keeping/disk';
+import { type Draft, discardDraft, Keeper, unsavedDrafts } from '../keeping/drafts';
+import { openGame, Refusal } from '../keeping/opening';
+import { navigation, type Place, placeFor, placeOfDraft } from '../navigation';
+import { Bar, storageTrouble } from '../parts/frame';
+import { useDrop } from '../parts/inputs';
+import { attempt } from '../parts/notices';
+
+const sheets = (given?: Pickings['files']): Place => ({ screen: 'sheets', keeper: new Keeper(), pasted: [''], given });
+
+/** Goes to the job that the files are for. */
+async function take(pickings: Pickings): Promise<void> {
+  const { files } = pickings;
+  const has = (...endings: string[]): boolean => files.some(({ name }) => hasEnding(name, ...endings));
+  if (files.length === 0) return;
+  if (!has('.turns') && has('.scn', '.oob')) return navigation.go({ screen: 'scenario', given: files });
+  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xls', '.ods')) return navigation.go(sheets(files));
+  try {
+    const game = await openGame(pickings);
+    if (game) navigation.go(placeFor(game));
+  } catch (error) {
+    const isGameFile = error instanceof Refusal && error.messages[0]?.action?.kind === 'scenario';
+    throw isGameFile ? new Error(`${error.message} “Start from a scenario” reads a .scn file.`) : error;
+  }
+}
+
+const trySample = ({ name, text }: Sample): void =>
+  attempt(() => take({ files: [{ name, file: new File([text], name) }] }));
+
+function Drafts() {
+  const [drafts, setDrafts] = useState<Draft[] | 'off'>([]);
+  const list = (): void => void unsavedDrafts().then(setDrafts, () => setDrafts('off'));
+  useEffect(list, []);
+  if (drafts === 'off') return <p class="doubt">{storageTrouble('off')}</p>;
+  if (drafts.length === 0) return null;
+  const resume = (draft: Draft): void =>
+    attempt(async () => navigation.go((await placeOfDraft(draft.id)) ?? { screen: 'home' }));
+  const discard = (draft: Draft): void => {
+    if (confirm(`Throw away the unsaved work on ${draft.title}?`)) attempt(() => discardDraft(draft.id).then(list));
+  };
+  return (
+    <section class="drafts" aria-label="Drafts">
+      <h2>Carry on with a draft</h2>
+      <ul>
+        {drafts.map((draft) => (
+          <li key={draft.id}>
+            <button type="button" class="link" onClick={() => resume(draft)}>
+              {draft.title}
+            </button>
+            <span class="soft">
+              {new Date(draft.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+            </span>
+            <button type="button" class="quiet" aria-label={`Discard ${draft.title}`} onClick={() => discard(draft)}>
+              Discard
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Card({ title, about, act }: { title: string; about: string; act(): void }) {
+  return (
+    <button type="button" class="card" onClick={act}>
+      <b>{title}</b>
+      <span>{about}</span>
+    </button>
+  );
+}
+
+export function Home() {
+  const engine = useReply('clubs', {});
+  useEffect(() => {
+    document.title = 'adjutant';
+  }, []);
+  const open = (what: 'files' | 'folder') => (): void => attempt(async () => take(await pick(what, true)));
+  return (
+    <>
+      <Bar help="first-game" />
+      <main class="home" aria-busy={!engine.current} {...useDrop(take)}>
+        <h1>Keep the score, settle the argument</h1>
+        <p class="lead">
+          adjutant scores play-by-email wargames by your club's rules, and traces every point to a line and a rule. It
+          all happens in this page: nothing you open or type leaves your computer.
+        </p>
+        {engine.trouble && <p class="doubt">{engine.trouble}</p>}
+        <Drafts />
+        <h2>Start</h2>
+        <div class="cards">
+          <Card
+            title="Close a finished game"
+            about="Fill in the final figures, and get a result to post."
+            act={() => navigation.go({ screen: 'close', keeper: new Keeper(), entry: {} })}
+          />
+          <Card
+            title="Start from a scenario"
+            about="Bring in both armies from the game's .scn and .oob files."
+            act={() => navigation.go({ screen: 'scenario' })}
+          />
+          <Card
+            title="Start a campaign"
+            about="Bring in players, cities and units from spreadsheets."
+            act={() => navigation.go(sheets())}
+          />
+        </div>
+        <h2>Go on with a game</h2>
+        <div class="cards">
+          <Card title="Open a log" about="A .turns file. You can also drop one anywhere here." act={open('files')} />
+          <Card
+            title="Open a folder"
+            about="For a log that includes other files, such as one a turn."
+            act={open('folder')}
+          />
+          <Card
+            title="Compare two logs"
+            about="See where your record and your opponent's part."
+            act={() => navigation.go({ screen: 'compare' })}
+          />
+          <Card
+            title="Make a club's table"
+            about="Rank the players over many finished games."
+            act={() => navigation.go({ screen: 'club' })}
+          />
+        </div>
+        <h2>Try a sample</h2>
+        <div class="cards samples">
+          {bundled.samples
+            .filter(({ title }) => title)
+            .map((sample) => (
+              <Card key={sample.name} title={sample.title} about={sample.about} act={() => trySample(sample)} />
+            ))}
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { useRef, useState } from 'preact/hooks';
+import type { LogEditor } from '../editor/log-editor';
+import type { Audience, Files, Outline, Question } from '../engine/protocol';
+import { useReply } from '../engine/use-reply';
+import { Picker } from '../forms/picker';
+import type { Game } from '../keeping/game';
+import { Menu } from '../parts/inputs';
+import { Answered, type Links } from '../parts/report';
+import { Share } from '../parts/share';
+import { Tabs } from '../parts/tabs';
+import { Guesses } from './guesses';
+import { Settings, type WhatIfs } from './settings';
+import { Week } from './week';
+
+export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses';
+
+interface Props {
+  game: Game;
+  editor: LogEditor;
+  /** As they were when the log last had no error. */
+  files: Files | undefined;
+  isStale: boolean;
+  links: Links;
+  view: View | undefined;
+  setView(view: View): void;
+  subject: string;
+}
+
+function audiencesFor(view: View, { lists, is_campaign }: Outline): [Audience, string][] {
+  const umpire: [Audience, string] = [{ kind: 'umpire' }, is_campaign ? 'The umpire' : 'Both sides'];
+  const each = (kind: 'side' | 'player', names: { value: string }[]) =>
+    names.map(({ value }): [Audience, string] => [{ kind, name: value }, value]);
+  if (view === 'status' || view === 'explain') return [umpire, ...each('side', lists.sides)];
+  if (view !== 'score') return [umpire];
+  return [
+    umpire,
+    [{ kind: 'everyone' }, 'The public'],
+    ...each('side', lists.sides),
+    ...each('player', is_campaign ? lists.players : []),
+  ];
+}
+
+function TurnSlider({ last, turn, set }: { last: number; turn: number | undefined; set(turn?: number): void }) {
+  const words = turn === undefined ? `${last}, the latest` : turn === 0 ? 'none yet' : `${turn} of ${last}`;
+  return (
+    <label class="blank slider">
+      <span>Turn {words}</span>
+      <input
+        type="range"
+        aria-label="Turn"
+        aria-valuetext={words}
+        min={0}
+        max={last}
+        value={turn ?? last}
+        onInput={({ currentTarget: { valueAsNumber } }) => set(valueAsNumber < last ? valueAsNumber : undefined)}
+      />
+    </label>
+  );
+}
+
+export function Reports({ game, editor, files, isStale, links, view: wanted, setView, subject }: Props) {
+  const { log } = game;
+  const [rewound, setTurn] = useState<number>();
+  const [whatIfs, setWhatIfs] = useState<WhatIfs>({});
+  const [reader, setReader] = useState('');
+  const rest = editor.view.hasFocus ? 200 : 0;
+  const outline = useReply('outline', files && { log }, files, rest).reply;
+  const guesses = useReply('guesses', { part: editor.part }, game.files, rest);
+  const toConfirm = guesses.reply?.length ?? 0;
+  // An import opens on what it guessed.
+  const opening = useRef<View | undefined>(undefined);
+  if (guesses.reply) opening.current ??= toConfirm > 0 && game.unsavedFiles.length > 0 ? 'guesses' : 'score';
+  const asked = wanted ?? opening.current ?? 'score';
+  const view = asked === 'guesses' && toConfirm === 0 ? 'score' : asked;
+
+  const audiences = outline ? audiencesFor(view, outline) : [];
+  const audience = audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
+  const turn = outline && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
+  const tried = Object.entries(whatIfs);
+  const isQuestion = view !== 'week' && view !== 'guesses';
+  const question: Question | undefined = isQuestion
+    ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined }
+    : undefined;
+  const shown =
+    view === 'rules'
+      ? question && { ...question, question: 'brief' as const }
+      : view === 'explain' && !subject
+        ? undefined
+        : question;
+  const replied = useReply('report', files && shown, files, rest);
+
+  // In a campaign, only the public's copy or a side's own is fit to post.
+  const isSecret = outline?.is_campaign && (audience?.kind ?? 'umpire') === 'umpire' && view !== 'rules';
+  const toPost = !isSecret
+    ? question
+    : question && view === 'score'
+      ? { ...question, audience: { kind: 'everyone' as const } }
+      : null;
+  const tabs: [View, string][] = [
+    ['score', 'Score'],
+    ['audit', 'Audit'],
+    ['status', 'Status'],
+    ['explain', 'Explain'],
+    ['rules', 'Settings'],
+    ['week', outline?.is_campaign ? 'Publish' : 'Seal'],
+  ];
+  if (toConfirm > 0) tabs.push(['guesses', `To confirm (${toConfirm})`]);
+  const subjects = outline?.lists.subjects ?? [];
+
+  return (
+    <section class="reports" aria-label="Reports">
+      <Tabs label="Report" tabs={tabs} chosen={view} choose={setView} />
+      {question && files && outline && (
+        <div class="toolbar">
+          {view === 'explain' && (
+            <Picker
+              label="Player, unit or army"
+              choices={subjects}
+              value={subjects.find(({ words }) => words === subject)?.value ?? ''}
+              set={(value) => value && links.explain(subjects.find((choice) => choice.value === value)?.words ?? '')}
+            />
+          )}
+          {outline.turn > 0 && <TurnSlider last={outline.turn} turn={turn} set={setTurn} />}
+          {audiences.length > 1 && (
+            <Menu
+              label="For"
+              value={JSON.stringify(audience ?? { kind: 'umpire' })}
+              set={setReader}
+              options={audiences.map(([each, words]) => [JSON.stringify(each), words])}
+            />
+          )}
+          <Share
+            question={question}
+            toPost={toPost}
+            files={files}
+            title={`${log.replace(/\.turns$/, '')} ${view}`}
+            disabled={isStale || !!replied.reply?.errors}
+          />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
+      <div key={view} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
+        {isQuestion && isStale && (
+          <p class="caution">
+            {files
+              ? 'These are the last sound figures. They leave out your latest changes, because the log now has an error.'
+              : 'There are no figures yet, because the log has an error.'}
+          </p>
+        )}
+        {isQuestion && tried.length > 0 && (
+          <p class="unprinted">
+            <button type="button" onClick={() => setWhatIfs({})}>
+              Drop the what-if
+            </button>
+          </p>
+        )}
+        {view === 'explain' && !subject && <p class="soft">Choose a name above, or click one in any report.</p>}
+        {shown && <Answered replied={replied} links={links} />}
+        {view === 'rules' && outline && <Settings settings={outline.settings} whatIfs={whatIfs} set={setWhatIfs} />}
+        {view === 'week' && outline && <Week game={game} editor={editor} outline={outline} links={links} />}
+        {view === 'guesses' && <Guesses guesses={guesses} editor={editor} links={links} />}
+      </div>
+    </section>
+  );
+}

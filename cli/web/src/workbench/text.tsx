@@ -1,0 +1,124 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { LogEditor } from '../editor/log-editor';
+import { ask } from '../engine/client';
+import type { Message } from '../engine/protocol';
+import type { Replied } from '../engine/use-reply';
+import { emptyFile, type Game } from '../keeping/game';
+import { Refusal } from '../keeping/opening';
+import { askFor } from '../parts/dialog';
+import { counted, Messages } from '../parts/messages';
+import { attempt, tell } from '../parts/notices';
+import type { Links } from '../parts/report';
+
+async function mend(game: Game, editor: LogEditor, part: string): Promise<void> {
+  const { files } = game;
+  const { text, changes, messages } = await ask('fix', { log: game.log, part }, files);
+  if (messages.length > 0) throw new Refusal(messages);
+  if (files !== game.files) return;
+  editor.show(part);
+  if (changes > 0) editor.replaceAll(text.replace(/\r\n?/g, '\n'));
+  tell(
+    changes > 0
+      ? `Made ${counted(changes, 'change')}. Undo takes them all back.`
+      : 'No error here has just one fix, so nothing was changed.',
+  );
+}
+
+async function addFile(game: Game, editor: LogEditor): Promise<void> {
+  const names = game.saved.files.map(({ name }) => name);
+  const last = names.findLast((name) => name !== game.log && /\d/.test(name)) ?? 'turns/turn0.turns';
+  const next = last.replace(/\d+(?=\D*$)/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
+  const name = (await askFor('A new file', 'Its name, which an include line of the log must match', next))?.replaceAll(
+    '\\',
+    '/',
+  );
+  if (!name) return;
+  if (/[<>:"|?*]/.test(name) || name.split('/').some((part) => !part || part.startsWith('.')))
+    throw new Error(`${name} cannot be the name of a file in the log's folder.`);
+  const clashes = (other: string): boolean =>
+    `${other}/`.startsWith(`${name.toLowerCase()}/`) || name.toLowerCase().startsWith(`${other}/`);
+  if (names.some((other) => clashes(other.toLowerCase())))
+    throw new Error(`There is already a file or folder by the name of ${name}.`);
+  game.setSaved(emptyFile(name), '');
+  editor.show(name);
+}
+
+interface Props {
+  game: Game;
+  editor: LogEditor;
+  check: Replied<'check'>;
+  links: Links;
+}
+
+export function TextPane({ game, editor, check, links }: Props) {
+  const mount = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    mount.current?.append(editor.view.dom);
+    editor.showEnd();
+    return () => editor.view.destroy();
+  }, [editor]);
+  const names = game.saved.files.filter((file) => !file.isForeign).map(({ name }) => name);
+  const messages = check.reply?.messages ?? [];
+  const mendable = messages.find(({ fixes, action }) => fixes.length === 1 || action?.kind === 'mend');
+
+  const place = ({ file, line }: Message) =>
+    line > 0 && (
+      <button type="button" class="link" onClick={() => links.goTo(file, line)}>
+        {file === game.log ? 'Line' : `${file}, line`} {line}
+      </button>
+    );
+  const actions = ({ file, fixes, action }: Message) => (
+    <>
+      {fixes.map((fix) => (
+        <button key={fix.statement} type="button" class="fix" onClick={() => editor.apply(file, fix)}>
+          Write <code>{fix.statement}</code>
+        </button>
+      ))}
+      {action?.kind === 'explain' && (
+        <button type="button" class="fix" onClick={() => links.explain(action.name)}>
+          Explain {action.name}
+        </button>
+      )}
+      {action?.kind === 'mend' && (
+        <button type="button" class="fix" onClick={() => attempt(() => mend(game, editor, file))}>
+          Undo what the mail did
+        </button>
+      )}
+    </>
+  );
+  return (
+    <section class="text" aria-label="The log">
+      <div class="toolbar">
+        {names.length > 1 ? (
+          <select
+            aria-label="File"
+            value={editor.part}
+            onChange={({ currentTarget }) => editor.show(currentTarget.value)}
+          >
+            {names.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        ) : (
+          <h2>The log</h2>
+        )}
+        {mendable && (
+          <button type="button" class="quiet" onClick={() => attempt(() => mend(game, editor, mendable.file))}>
+            Fix all
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={editor.undo}>
+          Undo
+        </button>
+        <button type="button" class="quiet" onClick={editor.redo}>
+          Redo
+        </button>
+        <button type="button" class="quiet" onClick={() => attempt(() => addFile(game, editor))}>
+          New file
+        </button>
+      </div>
+      <div class="editor" ref={mount} />
+      <Messages messages={messages} place={place} actions={actions} />
+    </section>
+  );
+}

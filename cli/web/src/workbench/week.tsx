@@ -1,0 +1,147 @@
+import { strToU8, zipSync } from 'fflate';
+import { useState } from 'preact/hooks';
+import type { LogEditor } from '../editor/log-editor';
+import { ask } from '../engine/client';
+import type { Answer, Format, Outline } from '../engine/protocol';
+import { useReply } from '../engine/use-reply';
+import { download, fileNameFor } from '../keeping/disk';
+import type { Game } from '../keeping/game';
+import { askFor } from '../parts/dialog';
+import { Menu, TextInput } from '../parts/inputs';
+import { Messages } from '../parts/messages';
+import { attempt } from '../parts/notices';
+import { type Links, Report } from '../parts/report';
+import { copy, FORMATS } from '../parts/share';
+
+interface Props {
+  game: Game;
+  editor: LogEditor;
+  outline: Outline;
+  links: Links;
+}
+
+function Outcome({ answer, links }: { answer: Answer | undefined; links: Links }) {
+  return (
+    <div class="step-outcome" role="status">
+      {answer && <Messages messages={answer.messages.filter(({ severity }) => severity !== 'warning')} />}
+      {answer && <Report html={answer.html} links={links} />}
+    </div>
+  );
+}
+
+function Seal({ game, editor, outline, links }: Props) {
+  const [answer, setAnswer] = useState<Answer & { code?: string }>();
+  const seal = async (correction = ''): Promise<void> => {
+    const { part } = editor;
+    const { files } = game;
+    const random = [...crypto.getRandomValues(new Uint8Array(16))];
+    const sealed = await ask('seal', { log: game.log, part, random, correction }, game.filesToAppendTo(part));
+    if (files !== game.files) return seal(correction);
+    if (sealed.added) editor.append(part, sealed.added);
+    setAnswer({ ...sealed, code: sealed.added || !sealed.disputed ? JSON.parse(sealed.json).seal : undefined });
+  };
+  const correct = async (): Promise<void> => {
+    const why = await askFor('A correction', 'What was changed, and why? Everyone will be told.');
+    if (why) await seal(why);
+  };
+  const code = answer?.code;
+  return (
+    <>
+      <h2>Seal the books</h2>
+      <p class="soft">
+        A seal gives a short code to post. With it, anyone who is later shown the log can tell that no turn so far was
+        changed. Save the log afterwards.
+      </p>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => attempt(seal)}>
+          Seal to turn {outline.turn}
+        </button>
+        <button type="button" onClick={() => attempt(correct)}>
+          Seal a correction
+        </button>
+        {code && (
+          <button type="button" onClick={() => attempt(() => copy(code, 'The code'))}>
+            Copy the code
+          </button>
+        )}
+      </div>
+      <Outcome answer={answer} links={links} />
+    </>
+  );
+}
+
+function Publish({ game, outline, links }: Props) {
+  const [format, setFormat] = useState('html');
+  const [since, setSince] = useState('');
+  const [answer, setAnswer] = useState<Answer>();
+  const publish = async (): Promise<void> => {
+    const week = await ask(
+      'publish',
+      { log: game.log, format: format as Format, since: since ? Number(since) : undefined },
+      game.files,
+    );
+    setAnswer(week);
+    if (week.documents.length === 0) return;
+    const zip = zipSync(Object.fromEntries(week.documents.map(({ name, text }) => [name, strToU8(text)])));
+    download(
+      `${fileNameFor(game.log.replace(/\.turns$/, ''))}-turn-${outline.turn}.zip`,
+      zip as Uint8Array<ArrayBuffer>,
+    );
+  };
+  const earlier = Array.from({ length: Math.min(Math.max(outline.turn - 1, 0), 200) }, (_, i) => outline.turn - 2 - i);
+  return (
+    <>
+      <h2>Publish the week</h2>
+      <p class="soft">
+        One zip with the public page, a briefing for each side, a statement for each player, and a sheet for mail merge.
+        Send each only to its own readers.
+      </p>
+      <div class="row">
+        <Menu
+          label="Covering"
+          value={since}
+          set={setSince}
+          options={[
+            ['', `Turn ${outline.turn}`],
+            ...earlier.map((turn): [string, string] => [String(turn), `Turns ${turn + 1} to ${outline.turn}`]),
+          ]}
+        />
+        <Menu label="As" value={format} set={setFormat} options={FORMATS.map(([each, title]) => [each, title])} />
+        <button type="button" class="primary" onClick={() => attempt(publish)}>
+          Download the zip
+        </button>
+      </div>
+      <Outcome answer={answer} links={links} />
+    </>
+  );
+}
+
+function Verify({ game, links }: Props) {
+  const [code, setCode] = useState('');
+  const { reply, trouble } = useReply(
+    'report',
+    code.trim() ? { question: 'verify', log: game.log, code } : undefined,
+    game.files,
+    300,
+  );
+  return (
+    <>
+      <h2>Check a posted code</h2>
+      <div class="row">
+        <TextInput wide label="The code" value={code} set={setCode} />
+      </div>
+      {trouble && <p class="doubt">{trouble}</p>}
+      <Outcome answer={reply} links={links} />
+    </>
+  );
+}
+
+export function Week(props: Props) {
+  return (
+    <div class="week">
+      <Seal {...props} />
+      <Publish {...props} />
+      <Verify {...props} />
+    </div>
+  );
+}

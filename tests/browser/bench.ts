@@ -1,0 +1,98 @@
+// Measures the page. ADJUTANT_CAMPAIGN names the ordinary campaign's log, which tests/bench writes.
+
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { ADDRESS, expect, test } from './support';
+
+test.describe.configure({ mode: 'serial' });
+
+function report(what: string, times: number[]) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  console.log(`| ${what} | ${sorted[sorted.length >> 1]} ms | ${sorted.at(-1)} ms |`);
+}
+
+/** From the next key or click until that part of the page has been drawn, no longer busy, with those words in it. */
+async function timed(page: Page, selector: string, words: string, act: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ([within, wanted]) => ({
+      done: new Promise<number>((resolve) => {
+        let start: number | undefined;
+        for (const name of ['keydown', 'click'])
+          addEventListener(name, ({ timeStamp }) => (start ??= timeStamp), { capture: true, once: true });
+        const observer = new MutationObserver(() => {
+          if (!start || !document.querySelector(`${within}[aria-busy=false]`)?.textContent?.includes(wanted)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - (start ?? 0))));
+        });
+        observer.observe(document.body, { subtree: true, attributes: true, childList: true });
+      }),
+    }),
+    [selector, words],
+  );
+  await act();
+  return watch.evaluate(({ done }) => done);
+}
+
+function battle(lines: number): string {
+  const log = ['rules nhwc'];
+  for (const side of ['f', 'a'])
+    log.push(
+      `side ${side}`,
+      ...Array.from({ length: 200 }, (_, n) => `  unit ${side}${n} "${n}e Légère" infantry battalion men 900`),
+    );
+  for (let n = 0; log.length < lines; n++) {
+    const [one, other] = n % 2 ? 'fa' : 'af';
+    log.push(
+      n % 100 === 0
+        ? `turn ${n / 100 + 1}`
+        : `  fire ${one}${(n * 7) % 200} at ${other}${(n >> 1) % 200} loss ${1 + (n % 30)}`,
+    );
+  }
+  return `${log.join('\n')}\n`;
+}
+
+test('opening', async ({ context }) => {
+  const times: number[] = [];
+  for (let run = 0; run < 7; run++) {
+    const page = await context.newPage();
+    await page.goto(ADDRESS, { waitUntil: 'commit' });
+    const ready = await page.waitForFunction(
+      () => document.querySelector('main[aria-busy=false]') && performance.now(),
+    );
+    times.push(Number(await ready.jsonValue()));
+    await page.close();
+  }
+  console.log('| In the page | Median | Slowest |\n| --- | ---: | ---: |');
+  report("From opening the file to the engine's first answer", times);
+});
+
+test('typing', async ({ player, page }) => {
+  await player.open('battle.turns', battle(5000));
+  await player.typeAtEnd('');
+  const times: number[] = [];
+  for (const key of [...'fire f1 at a2 loss 25\n'.repeat(3)]) {
+    times.push(await timed(page, '.status', '', () => page.keyboard.type(key)));
+    await page.waitForTimeout(120);
+  }
+  await expect(player.verdict).toContainText('No errors');
+  report('From a keystroke to the messages and verdict, in a battle of 5,000 lines', times);
+});
+
+test('reporting', async ({ player, page }) => {
+  await player.open('campaign.turns', readFileSync(process.env.ADJUTANT_CAMPAIGN ?? ''));
+  const times: Record<string, number[]> = {};
+  const time = async (what: string, words: string, act: () => Promise<unknown>) => {
+    times[what] = [...(times[what] ?? []), await timed(page, '.answer', words, act)];
+    await player.settled();
+  };
+  for (let run = 0; run < 5; run++) {
+    await time('audit', 'Audit of', () => player.tab('Audit'));
+    await time('status', 'Status of', () => player.tab('Status'));
+    await time('settings', 'Scored by', () => player.tab('Settings'));
+    await time('score, with its charts', 'CWOL scores', () => player.tab('Score'));
+    await time("explanation of a president's score", 'Postings of', () =>
+      player.report.getByRole('button', { name: 'US-0', exact: true }).click(),
+    );
+  }
+  for (const [what, each] of Object.entries(times)) report(`The ordinary campaign's ${what}`, each);
+});
