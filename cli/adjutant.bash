@@ -4,10 +4,11 @@ _adjutant() {
   local program=${COMP_WORDS[0]} current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
   case $previous in
     --format) words="text json csv markdown bbcode html" ;;
+    --by) words="wins rate points games" ;;
     --color) words="auto always never" ;;
     --rules) words="nhwc tiller acwgc cwol" ;;
     --set) words=$("$program" rules --format csv | sed '1d; s/,.*//') ;;
-    -o | --output | --oob | --include-dir) ;;
+    -o | --output | --oob | --include-dir | --to) ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"

@@ -11,6 +11,7 @@ namespace adjutant {
 std::string Origin::file_name() const { return file ? file->name : std::string(); }
 
 std::string Origin::cite(const Origin& from) const {
+  if (line == 0) return file_name();
   if (file_name() == from.file_name()) return fmt::format("line {}", line);
   return fmt::format("{} line {}", file_name(), line);
 }

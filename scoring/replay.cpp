@@ -1,6 +1,7 @@
 #include "scoring/replay.hpp"
 
 #include "scoring/replay/machine.hpp"
+#include "scoring/seals/inspection.hpp"
 
 namespace adjutant {
 
@@ -32,6 +33,7 @@ void Replay::run_in_turn(const std::vector<InputFile>& parts, FileReader& files)
       }
     }
     machine_->finish(start);
+    if (game().has_seal_line && !diagnostics_.has_errors()) seals::inspect({parts, files}, umpire(), cut_short());
   } catch (Failure& failure) {
     diagnostics_.add_fatal(std::move(failure.diagnostic));
   } catch (const Overflow& overflow) {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/platform/locked_log.hpp"
 #include "cli/terminal/commands.hpp"
+#include "cli/terminal/destination.hpp"
 #include "parser/grammar/grammar.hpp"
 
 namespace adjutant::cli {
@@ -21,23 +21,20 @@ std::string new_lines(const Options& options) {
 
 void run_add(Job& job) {
   const Options& options = job.options;
-  const std::string& path = options.arguments[0];
-  if (path == "-")
-    bad_usage("`add` needs a file to add to", "name the log; the statements may still come from standard input");
+  Destination::check_call(options, "add", "name the log; the statements may still come from standard input");
   job.closing_note = "adjutant: nothing was added\n";
   const std::string lines = new_lines(options);
-  const LockedLog log(path, !options.dry_run);
+  const Destination destination(job, !options.dry_run);
   const Adding adding = options.dry_run ? Adding::dry_run
                         : options.force ? Adding::despite_findings
                                         : Adding::if_upheld;
-  InputFile input = job.input(path);
-  input.open = memory_file(path, log.bytes()).open;
-  Addition addition = add(job.includes(), input, memory_file("the statements", lines), adding, job.request());
+  Addition addition = add_to(job.includes(), destination.log(), destination.part(),
+                             memory_file("the statements", lines), adding, job.request());
   job.deliver(std::move(addition.answer));
   if (job.diagnostics.has_errors()) return;
 
   job.check_output();
-  if (addition.bytes) log.append(*addition.bytes);
+  if (addition.bytes) destination.append(*addition.bytes);
   if (addition.bytes || options.format != Format::csv) job.closing_note.clear();
   if (addition.bytes)
     job.note_if_output_fails = "adjutant: the statements were added all the same, so do not add them again\n";
@@ -50,7 +47,7 @@ constinit const Command add_command{"add",
                                     "LOG STATEMENT...",
                                     1,
                                     Command::any,
-                                    "format include-dir dry-run force",
+                                    "format include-dir to dry-run force",
                                     "check statements against the log, and append them",
                                     "Put each statement in quotes, or give none and type them on standard input.",
                                     "adjutant add ligny.turns 'turn 5' 'fire 6/6art at 2/69 loss 25'"};

@@ -24,6 +24,7 @@ struct Command {
 std::span<const Command* const> commands();
 
 extern const Command score_command, audit_command, explain_command, diff_command, status_command, find_command,
-    add_command, fix_command, standings_command, import_command, init_command, rules_command, publish_command;
+    add_command, fix_command, standings_command, import_command, init_command, rules_command, publish_command,
+    seal_command, verify_command;
 
 }  // namespace adjutant::cli

@@ -41,8 +41,8 @@ auto* turn_number(std::optional<TurnNumber>& field, const std::string& option) {
   });
 }
 
-template <class Enum>
-auto* choice(Enum& field, const std::string& option, const char* name, const std::vector<std::string>& choices) {
+template <class Enum, class Field>
+auto* choice(Field& field, const std::string& option, const char* name, const std::vector<std::string>& choices) {
   return po::value<std::string>()->value_name(name)->notifier([&field, option, choices](const std::string& typed) {
     const auto found = std::ranges::find(choices, unicode::folded(typed));
     if (found == choices.end()) {
@@ -62,7 +62,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
   po::options_description all;
   // clang-format off
   all.add_options()
-      ("format", choice(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
+      ("format", choice<Format>(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
        to_folder ? "html (default), text, json, csv, markdown or bbcode"
                  : "text (default), json, csv, markdown, bbcode or html")
       ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"),
@@ -74,16 +74,24 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
                   : "show that side alone, fit to send to its players")
       ("public", flag(o.for_public), "show only what everybody may know")
       ("player", one(o.player, "NAME"), "give that player's own statement for the week")
-      ("set", many(o.what_ifs, "KEY=VALUE"), "a what-if: try another value for a setting")
+      ("set", many(o.what_ifs, "KEY=VALUE"), 
+       command == &standings_command ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
       ("force", flag(o.force), "add the statements even if they bring a finding")
+      ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
+      ("correct", one(o.correct, "WHY"), "put a change to sealed turns on record, with its reason")
+      ("by", choice<Ranking>(o.table.by, "by", "ORDER", {"wins", "rate", "points", "games"}),
+       "sort each table by wins, rate (of wins), points or games")
+      ("from", one(o.table.from, "DATE"), "only games of that day, month or year, or later")
+      ("until", one(o.table.until, "DATE"), "only games of that day, month or year, or earlier")
+      ("same", many(o.same, "NAME=NAME"), "count the first name as the second")
       ("games", flag(o.games), "list the games behind each row")
       ("oob", one(o.oob, "FILE"), "the order of battle, if it is not near the scenario")
       ("rules", one(o.rules, "NAME,..."), "the rule sets to turn on; by default nhwc, or cwol for sheets")
       ("bare", flag(o.bare), "for sheets: only the lines to add to a log that you already have")
       ("first", one(o.first, "SIDE"), "the side that moves first; by default the scenario's side to move")
-      ("color", choice(o.colour, "color", "WHEN", {"auto", "always", "never"}), "auto, always or never")
+      ("color", choice<Colour>(o.colour, "color", "WHEN", {"auto", "always", "never"}), "auto, always or never")
       ("help,h", flag(o.help), "show this help")
       ("version", flag(o.version), "show the version");
   // clang-format on
@@ -219,7 +227,7 @@ std::string help() {
   return text +
          "\n`adjutant LOG` means `adjutant score LOG`, and a LOG of - is standard input.\n"
          "`adjutant COMMAND --help` shows a command's options; `adjutant --version` the version.\n"
-         "Exit status: 0 clean; 1 findings, or for diff a difference; 2 errors.\n"
+         "Exit status: 0 clean; 1 findings, or for diff a difference, or for verify another log; 2 errors.\n"
          "\nExample:\n  adjutant init nhwc -o ligny.turns\n  adjutant score ligny.turns\n";
 }
 

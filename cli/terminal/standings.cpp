@@ -84,6 +84,13 @@ void run_standings(Job& job) {
   Request request = job.request();
   request.notices = std::exchange(job.diagnostics, {});
   request.in_detail = job.options.games;
+  request.table = job.options.table;
+  for (const std::string& pair : job.options.same) {
+    const std::vector<std::string> names = split(pair, '=');
+    if (names.size() != 2)
+      bad_usage("--same needs NAME=NAME, not " + quote(pair), "for example: --same Marchbank=Marchbanks");
+    request.table.same.push_back({names[0], names[1]});
+  }
   Progress progress(logs.size());
   job.deliver(standings(job.includes(), logs, request, [&](std::size_t done) { progress.step(done); }));
 }
@@ -95,8 +102,8 @@ constinit const Command standings_command{"standings",
                                           "PATH...",
                                           1,
                                           Command::any,
-                                          "format include-dir games",
-                                          "a club table over many logs or folders",
+                                          "format include-dir games by from until same set",
+                                          "each club's table over many logs or folders",
                                           "A folder stands for every .turns file in it and below it.",
                                           "adjutant standings games/ --format bbcode"};
 

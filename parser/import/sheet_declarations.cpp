@@ -57,6 +57,14 @@ void SheetLog::add_player(const RowReader& row, Line& line) {
     if (!amount) row.refuse(*score, quote(score->text) + " is not a number", "write it like 7.5, -20 or 1,200");
     add_part(row, line, Column::score, "score", amount);
   }
+  // No score depends on it, so a remark in its place is no reason to refuse the sheet.
+  if (const Cell* email = row.cell(Column::email); email != nullptr && is_email_address(email->text)) {
+    add_part(row, line, Column::email, "email", in_quotes(email->text));
+  } else if (email != nullptr) {
+    const std::string remark = "left out: an email that is not one address";
+    line.remarks.push_back(remark);
+    ++guesses_[remark];
+  }
 }
 
 void SheetLog::add_city(const RowReader& row, Line& line) {

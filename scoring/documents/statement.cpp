@@ -75,7 +75,7 @@ Table cause_table(const AccountKnowledge& account) {
     const TurnNumber first = cause.front()->turn;
     const TurnNumber last = cause.back()->turn;
     table.rows.push_back({account.title,
-                          {first == last ? std::to_string(first) : fmt::format("{}-{}", first, last), first},
+                          {first == last ? std::to_string(first) : fmt::format("{}-{}", first, last), first, true},
                           {capitalised(cause.front()->occasion), cause.front()->occasion},
                           how_of(cause),
                           Cell::change(sum_of(cause))});

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "parser/text/continuation.hpp"
+#include "scoring/questions/extended_log.hpp"
 #include "scoring/questions/inquiry.hpp"
 #include "scoring/questions/reliance.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 /// Leaves out the findings and warnings that the log already had, which are no reason to refuse the new lines.
 Diagnostics fresh_diagnostics(const Diagnostics& before, const Diagnostics& after) {
   const auto key = [](const Diagnostic& d) {
+    // A seal that is broken already can be broken in an earlier turn, but its line may merely have moved down.
+    if (d.code == code::seal_broken) return d.message;
     return fmt::format("{} {}:{}:{}", d.code.id, d.where.origin.file_name(), d.where.origin.line, d.where.column);
   };
   std::set<std::string> old;
@@ -66,6 +69,39 @@ class Brought : public Reliance {
   const Umpire& before_;
 };
 
+/// Notices new lines that come after a wildcard of turns, where next week's file will be read before them.
+class WildcardWatch : public StatementListener {
+ public:
+  WildcardWatch(Umpire& after, const Umpire& before, const ExtendedLog& files)
+      : after_(after), before_(before), files_(files) {
+    after.watch(*this);
+  }
+
+  void on_statement(const Event& event) override {
+    const Origin origin = after_.origin();
+    if (std::holds_alternative<event::Turn>(event) && files_.is_from_wildcard(*origin.file)) latest_ = origin.file;
+    const bool has_no_turn = std::holds_alternative<event::Seal>(event) || std::holds_alternative<event::Email>(event);
+    if (!latest_ || has_no_turn || warning || after_.game.statement <= before_.game.statement) return;
+    if (origin.file != latest_->included_at.file) return;
+    warning = {
+        .code = code::after_wildcard,
+        .where = after_.statement().locate(),
+        .message =
+            fmt::format("this comes after the wildcard on line {}, so the next turn's file will be read before it",
+                        latest_->included_at.line),
+        .remedy = fmt::format("move it to {} or to a new turn's file, and add to those from now on", latest_->name),
+        .next_step = {NextStep::Kind::add_to_part}};
+  }
+
+  std::optional<Diagnostic> warning;
+
+ private:
+  const Umpire& after_;
+  const Umpire& before_;
+  const ExtendedLog& files_;
+  std::shared_ptr<const SourceFile> latest_;
+};
+
 void add_effect(Answer& answer, const Replay& before, const Replay& after, const Brought& brought) {
   // The new lines may be what the old log lacked, and then it has no figures to compare.
   const Umpire* old = before.diagnostics().has_errors() ? nullptr : &before.umpire();
@@ -82,26 +118,34 @@ void add_effect(Answer& answer, const Replay& before, const Replay& after, const
 
 Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
              const Request& request) {
-  Addition addition;
+  return add_to(files, log, log, statements, adding, request);
+}
+
+Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements,
+                Adding adding, const Request& request) {
+  Addition addition{.file = part.name};
   addition.answer = answering(request, [&](Answer& answer) {
     const std::vector<std::string> lines = read_lines(statements);
     if (std::ranges::all_of(lines, [](const std::string& line) { return trimmed(line).empty(); }))
       throw Failure(code::usage, {}, "there are no statements to add", "give at least one",
                     {NextStep::Kind::give_statements});
-    std::string bytes = read_all(log);
+    std::string bytes = read_all(part);
     const std::size_t old_size = bytes.size();
-    bytes += continuation(log.name, bytes, lines);
+    bytes += continuation(part.name, bytes, lines);
     const Settings settings(request.clubs);
     Replay before(settings);
     Replay after(settings);
-    before.run({log.name, log.identity, memory_file(log.name, std::string_view(bytes).substr(0, old_size)).open},
-               files);
+    ExtendedLog shorter(files, log, part, std::string_view(bytes).substr(0, old_size));
+    before.run(shorter.log(), shorter);
     Brought brought(after.umpire(), before.umpire());
-    const InputFile longer{log.name, log.identity, memory_file(log.name, bytes).open};
-    after.run(longer, files);
+    ExtendedLog longer(files, log, part, bytes);
+    WildcardWatch watch(after.umpire(), before.umpire(), longer);
+    after.run(longer.log(), longer);
     answer.diagnostics =
-        fresh_diagnostics(before.diagnostics(), with_fixes(after.diagnostics(), files, longer, request.clubs));
+        fresh_diagnostics(before.diagnostics(), with_fixes(after.diagnostics(), longer, longer.log(), request.clubs));
     if (answer.diagnostics.has_errors()) return;
+    longer.check_part_was_read();
+    if (watch.warning) answer.diagnostics.add(*watch.warning);
 
     answer.disputed = answer.diagnostics.count(Severity::finding) > 0;
     const bool added = adding == Adding::despite_findings || (adding == Adding::if_upheld && !answer.disputed);
@@ -110,7 +154,7 @@ Addition add(FileReader& files, const InputFile& log, const InputFile& statement
     answer.sheet.remarks = {"figure", "name", "after"};
     start_answer(answer, after);
     answer.report.verdict.push_back(
-        verdict_on(fmt::format("{} to {}", count > 0 ? counted(count, "statement") : "the text", log.name), added,
+        verdict_on(fmt::format("{} to {}", count > 0 ? counted(count, "statement") : "the text", part.name), added,
                    adding, request));
     answer.put("added", added);
     answer.put("statements", count);

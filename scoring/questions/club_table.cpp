@@ -7,25 +7,31 @@
 namespace adjutant {
 namespace {
 
+Showdown by_the_ending(const Game& game, const Player& player) {
+  const std::optional<Outcome>& outcome = game.ending->outcome;
+  if (!outcome) return {};
+  if (!outcome->winner) return {Finish::drawn};
+  return {outcome->winner == player.side ? Finish::won : Finish::lost, outcome->graded().result};
+}
+
 Finish finish_of(const Umpire& umpire, const Player& player) {
   for (const Reporter* club : reporters(umpire.open_books())) {
     if (const auto finish = club->finish_of(player, umpire)) return *finish;
   }
-  const std::optional<Outcome>& outcome = umpire.game.ending->outcome;
-  if (!outcome) return Finish::no_result;
-  return !outcome->winner ? Finish::drawn : outcome->winner == player.side ? Finish::won : Finish::lost;
+  return by_the_ending(umpire.game, player).finish;
+}
+
+/// Those that pay points for a table. Without any, the game's own rules stand for a club.
+std::vector<const RuleBook*> clubs_with_tables(const Umpire& umpire) {
+  std::vector<const RuleBook*> clubs = umpire.open_books();
+  std::erase_if(clubs,
+                [](const RuleBook* club) { return std::ranges::none_of(club->accounts, &AccountKind::in_club_table); });
+  return clubs.empty() ? umpire.open_books() : clubs;
 }
 
 Points points_of(const Umpire& umpire, const Player& player, Book book) {
-  const Game& game = umpire.game;
-  if (game.clubs.kind_of(book).owner == AccountKind::Owner::player)
-    return umpire.ledger.balance({book, player.id.index});
   Points sum;
-  for (const Account account : Account::all(game, book)) {
-    const bool of_army = account.kind(game).owner == AccountKind::Owner::army;
-    if (of_army ? player.plays(game.armies[{account.owner}]) : account.side(game) == player.side)
-      sum += umpire.ledger.balance(account);
-  }
+  for (const Account account : Account::of(umpire.game, book, player)) sum += umpire.ledger.balance(account);
   return sum;
 }
 
@@ -54,6 +60,7 @@ ClubGame summarise(const Umpire& umpire, std::string file) {
                    umpire.assumptions(),
                    house_rules_of(umpire.settings),
                    umpire.open_books()};
+  summary.date = game.date;
   for (const Reporter* club : reporters(umpire.open_books())) {
     if (!game.ending && !summary.decided) summary.decided = club->decided_at(umpire);
   }
@@ -71,6 +78,10 @@ ClubGame summarise(const Umpire& umpire, std::string file) {
         player.name, player.declared, player.army ? game.armies[*player.army].name : game.sides[player.side].name});
     if (!game.ending) continue;
     part.finish = finish_of(umpire, player);
+    for (const RuleBook* club : clubs_with_tables(umpire)) {
+      const auto own = club->reporter != nullptr ? club->reporter().showdown_of(player, umpire) : std::nullopt;
+      part.showdowns[club] = own.value_or(by_the_ending(game, player));
+    }
     for (const Book book : books) part.points.push_back(points_of(umpire, player, book));
   }
   return summary;
@@ -123,8 +134,10 @@ void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diag
       diagnostics.add({code::house_rules_differ,
                        {changed.rule.origin},
                        fmt::format("the games were played under different house rules: `{}` is {} here, but {} in {}",
-                                   setting->key, values(game, setting), values(*other, setting), other->file),
-                       "give every game the same `set` line, or keep them in separate tables"});
+                                   setting->key, values(game, setting), values(*other, setting), other->called()),
+                       "give every game the same `set` line, or keep them in separate tables",
+                       {whole_file(other->file).origin},
+                       1});
     }
   }
 }
@@ -132,11 +145,13 @@ void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diag
 void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diagnostics) {
   // Two names within one edit become equal when at most one letter is dropped from each, so only those are compared.
   std::map<std::u32string, std::vector<std::pair<std::u32string, const Appearance*>>> by_remnant;
+  std::map<const Appearance*, const ClubGame*> game_of;
   std::set<std::u32string> seen;
   for (const ClubGame& game : games) {
     for (const Appearance& part : game.appearances) {
       const std::u32string name = unicode::code_points(unicode::folded(part.player));
       if (!seen.insert(name).second) continue;
+      game_of[&part] = &game;
       const Appearance* similar = nullptr;
       for (std::size_t dropped = 0; dropped <= std::min<std::size_t>(name.size(), 64); ++dropped) {
         auto& others = by_remnant[std::u32string(name).erase(dropped, 1)];
@@ -146,11 +161,16 @@ void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diag
         others.emplace_back(name, &part);
       }
       if (similar == nullptr) continue;
-      diagnostics.add({code::similar_names,
-                       {part.declared},
-                       fmt::format("{} and {} ({}) differ by one letter, and are counted as two players", part.player,
-                                   similar->player, similar->declared.cite(part.declared)),
-                       "if they are one person, spell the name the same way in both"});
+      diagnostics.add(
+          {code::similar_names,
+           {part.declared},
+           fmt::format(
+               "{} and {} ({}) differ by one letter, and are counted as two players", part.player, similar->player,
+               game_of[similar] == &game ? similar->declared.cite(part.declared) : "in " + game_of[similar]->called()),
+           "if they are one person, spell the name the same way in both",
+           {similar->declared},
+           1,
+           {NextStep::Kind::same_player, {part.player, similar->player}}});
     }
   }
 }

@@ -20,7 +20,8 @@ struct Appearance {
   Origin declared;
   std::string force;
   Finish finish = Finish::no_result;
-  std::vector<Points> points;  ///< For each of the table's books.
+  std::vector<Points> points;                     ///< For each of the table's books.
+  std::map<const RuleBook*, Showdown> showdowns;  ///< For each club whose table the game counts in.
 };
 
 struct ClubGame {
@@ -35,6 +36,10 @@ struct ClubGame {
   std::vector<const RuleBook*> rules;
   std::optional<Origin> decided;   ///< Where, if it lacks only its `end`.
   std::vector<std::string> notes;  ///< Its doubts and house rules, in brief.
+  std::optional<std::string> date;
+
+  /// As readers know it: by its title, or for want of one by its file's name.
+  [[nodiscard]] std::string called() const { return or_else(title, base_name(file)); }
 };
 
 ClubGame summarise(const Umpire& umpire, std::string file);
@@ -48,7 +53,7 @@ struct Member {
   [[nodiscard]] std::int64_t count(Finish finish) const;
 };
 
-/// Over the ended games, best first.
+/// Over the ended games of all clubs, by the sum of their points. Programs have always had this.
 std::vector<Member> club_table(const std::vector<ClubGame>& games);
 void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diagnostics);
 void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diagnostics);

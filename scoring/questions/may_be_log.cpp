@@ -21,8 +21,8 @@ bool is_report_title(std::string_view line) {
                              " against B: ",  "Club standings",   "Settings",
                              "figure,name,",  "kind,turn,",       "kind,name,",
                              "turn,file,",    "list,name,",       "key,value,",
-                             "rank,player,",  "side,rank,",       "account,turn,",
-                             "player,game,"};
+                             "rank,player,",  "side,rank,",       "seal,verified,",
+                             "account,turn,", "player,game,"};
   return std::ranges::any_of(marks, [&](const char* mark) { return line.find(mark) != std::string_view::npos; });
 }
 

@@ -2,7 +2,9 @@
 
 #include "scoring/questions/club_table.hpp"
 #include "scoring/questions/inquiry.hpp"
+#include "scoring/questions/league.hpp"
 #include "scoring/questions/meaning.hpp"
+#include "scoring/questions/season.hpp"
 
 namespace adjutant {
 namespace {
@@ -56,7 +58,8 @@ struct Reading {
 void compare_twins(const ClubGame& earlier, const ClubGame& game, Diagnostics& diagnostics) {
   const bool same_title = unicode::folded(earlier.title) == unicode::folded(game.title);
   diagnostics.add({same_title ? code::duplicate_game : code::similar_games, whole_file(game.file),
-                   fmt::format("{} and {} have the same content{}", earlier.file, game.file,
+                   fmt::format("{} and {} have the same content{}", same_title ? earlier.file : earlier.called(),
+                               same_title ? game.file : game.called(),
                                same_title ? "" : " but for the title, and are counted as two games"),
                    "if they are one game, remove one of them; if two, give each its own `id` on its `game` line"});
 }
@@ -77,23 +80,25 @@ void refuse_duplicates(const std::vector<Reading>& readings, Diagnostics& diagno
     std::vector<const ClubGame*>& twins = by_content[reading.content];
     const ClubGame* closest = nullptr;
     for (const ClubGame* twin : twins) {
-      if ((!twin->id || !game.id) && (closest == nullptr || twin->title == game.title)) closest = twin;
+      if ((!twin->id || !game.id) && (!twin->date || !game.date || twin->date == game.date) &&
+          (closest == nullptr || twin->title == game.title))
+        closest = twin;
     }
     if (closest != nullptr) compare_twins(*closest, game, diagnostics);
     twins.push_back(&game);
   }
 }
 
-std::vector<ClubGame> read_games(Diagnostics& diagnostics, FileReader& files, const std::vector<InputFile>& logs,
-                                 const Clubs& clubs, const std::function<void(std::size_t)>& progress) {
-  const Settings defaults(clubs);
+std::vector<Reading> read_logs(FileReader& files, const std::vector<InputFile>& logs, const Settings& settings,
+                               const std::function<void(std::size_t)>& progress) {
   std::vector<Reading> readings;
   std::set<std::string> included;
   std::size_t started = 0;
   for (const InputFile& log : logs) {
     if (progress) progress(++started);
     if (included.contains(log.identity)) continue;
-    Replay replay(defaults);
+    Replay replay(settings);
+    replay.umpire().allows_idle_what_ifs = true;
     Content content(replay.umpire());
     NotedIncludes parts(files);
     replay.run(log, parts);
@@ -101,9 +106,17 @@ std::vector<ClubGame> read_games(Diagnostics& diagnostics, FileReader& files, co
     if (!parts.identities.contains(log.identity)) included.merge(parts.identities);
     readings.push_back({log.identity,
                         replay.diagnostics().has_errors() ? ClubGame() : summarise(replay.umpire(), log.name),
-                        std::move(content.value), with_fixes(replay.diagnostics(), files, log, clubs)});
+                        std::move(content.value), with_fixes(replay.diagnostics(), files, log, settings.clubs())});
   }
   std::erase_if(readings, [&](const Reading& reading) { return included.contains(reading.identity); });
+  return readings;
+}
+
+std::vector<ClubGame> games_that_count(std::vector<Reading> readings, const TableChoices& choices,
+                                       Diagnostics& diagnostics) {
+  std::erase_if(readings, [&](const Reading& reading) {
+    return !reading.diagnostics.has_errors() && !is_in_season(reading.game, choices, diagnostics);
+  });
   for (const Reading& reading : readings) diagnostics.merge(reading.diagnostics);
   refuse_duplicates(readings, diagnostics);
   std::vector<ClubGame> games;
@@ -120,6 +133,8 @@ std::vector<ClubGame> read_games(Diagnostics& diagnostics, FileReader& files, co
     }
     games.push_back(std::move(reading.game));
   }
+  join_names(games, choices.same, diagnostics);
+  warn_of_double_records(games, diagnostics);
   warn_of_unequal_rules(games, diagnostics);
   warn_of_similar_names(games, diagnostics);
   return games;
@@ -154,12 +169,15 @@ const std::vector<Column> identity_columns{Column::json("file"), Column::json("g
 
 Table game_table(const Member& member, const Clubs& clubs) {
   Table table{identity_columns};
-  for (const char* heading : {"player", "game", "file"}) table.columns.push_back(standing_column(heading, false));
+  table.columns.insert(
+      table.columns.end(),
+      {standing_column("player", false), standing_column("game", false), Column::csv("file"), {"Date", "date"}});
   for (const char* heading : {"as", "result"}) table.columns.push_back(standing_column(heading));
   for (const Book book : table_books(clubs)) table.columns.push_back(standing_column(clubs.kind_of(book).word));
   for (const auto& [game, part] : member.games) {
     Row& row = table.rows.emplace_back(identity_of(*game));
-    row.insert(row.end(), {member.name, game->title, game->file, part->force, word(part->finish)});
+    row.insert(row.end(),
+               {member.name, {game->called(), game->title}, game->file, game->date, part->force, word(part->finish)});
     row.insert(row.end(), part->points.begin(), part->points.end());
   }
   return table;
@@ -179,7 +197,9 @@ void add_notes(Table& table, const std::vector<Member>& members, bool row_for_ea
   for (std::size_t i = 0; i < notes.size(); ++i) table.rows[i].emplace_back(joined(notes[i], " | "));
 }
 
-void add_members(Answer& answer, const std::vector<Member>& members, const Clubs& clubs, bool with_games) {
+void add_members(Answer& answer, const std::vector<Member>& members, const Request& request) {
+  const Clubs& clubs = request.clubs;
+  const bool with_games = request.in_detail;
   Table table{{{"#", "", "rank"}, {"Player", "name", "player"}}};
   for (const char* heading : {"games", "won", "drawn", "lost"}) table.columns.push_back(standing_column(heading));
   for (const Book book : table_books(clubs)) table.columns.push_back(standing_column(clubs.kind_of(book).word));
@@ -198,23 +218,29 @@ void add_members(Answer& answer, const std::vector<Member>& members, const Clubs
     games.rows.insert(games.rows.end(), played->rows.begin(), played->rows.end());
   }
   add_notes(with_games ? games : table, members, with_games);
+  Datum::List leagues;
+  for (const RuleBook* club : clubs.all()) {
+    const League league(*club, clubs, members, request.table.by);
+    if (league.empty()) continue;
+    leagues.push_back(league.add_to(answer.report));
+    if (!with_games) league.add_columns(table, members);
+  }
   for (const Column& column : (with_games ? games : table).columns) {
     if (!column.sheet.empty()) answer.sheet.columns.push_back(column.sheet);
   }
-  answer.put("players", answer.list({"Table"}, std::move(table)));
+  answer.put("players", answer.list({}, std::move(table)));
+  answer.put("clubs", std::move(leagues));
   answer.list({"The games behind each row"}, std::move(games));
 }
 
 Table running_table(const std::vector<ClubGame>& games) {
   Table table{identity_columns};
-  table.columns.insert(table.columns.end(),
-                       {"Game", "File", {"Turn", "turn"}, {"Players", "players"}, {"State", "decided"}});
+  table.columns.insert(table.columns.end(), {"Game", {"Turn", "turn"}, {"Players", "players"}, {"State", "decided"}});
   for (const ClubGame& game : games) {
     if (game.ended) continue;
     const std::vector<std::string> names = players_of(game);
     Row& row = table.rows.emplace_back(identity_of(game));
-    row.insert(row.end(), {game.title,
-                           game.file,
+    row.insert(row.end(), {game.called(),
                            game.turn,
                            {names.size() > 6 ? counted(names.size(), "player") : joined(names, ", "), names},
                            {game.decided ? "decided; lacks only `end`" : "", game.decided.has_value()}});
@@ -227,17 +253,26 @@ Table running_table(const std::vector<ClubGame>& games) {
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
                  const std::function<void(std::size_t)>& progress) {
   return answering(request, [&](Answer& answer) {
-    const std::vector<ClubGame> games = read_games(answer.diagnostics, files, logs, request.clubs, progress);
+    check_season(request.table);
+    const Settings settings = settings_for(request, answer.diagnostics);
+    std::vector<Reading> readings = read_logs(files, logs, settings, progress);
+    for (const Reading& reading : readings) answer.titles[reading.game.file] = reading.game.called();
+    const std::vector<ClubGame> games = games_that_count(std::move(readings), request.table, answer.diagnostics);
     if (answer.diagnostics.has_errors()) return;
     answer.disputed = answer.diagnostics.count(Severity::finding) > 0;
     const std::vector<Member> members = club_table(games);
     Table running = running_table(games);
     answer.of_several_logs = true;
-    answer.report.title = "Club standings";
+    answer.report.title = "Club standings" + season_text(request.table);
+    for (const Assumption& rule : what_ifs_of(settings)) {
+      std::string& caution = answer.report.caution;
+      caution += fmt::format("{}{} = {}", caution.empty() ? "Every game is scored by the club's own rules: " : "; ",
+                             rule.key, rule.value);
+    }
     answer.report.verdict.push_back(fmt::format("{} over {}; {} still running", counted(members.size(), "player"),
                                                 counted(games.size() - running.rows.size(), "ended game"),
                                                 running.rows.size()));
-    add_members(answer, members, request.clubs, request.in_detail);
+    add_members(answer, members, request);
     answer.put("running", answer.list({"Still running, and not counted"}, std::move(running)));
     const std::vector<Assumption> assumed = assumptions_of(games);
     add_assumptions(answer, assumed, assumed);
@@ -246,6 +281,7 @@ Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Re
       if (game.ended) house_rules.insert(house_rules.end(), game.house_rules.begin(), game.house_rules.end());
     }
     add_house_rules(answer, house_rules);
+    add_what_ifs(answer, settings);
   });
 }
 

@@ -21,7 +21,7 @@ std::string doubt_place(const Answer& answer, const Origin& origin) {
   if (!origin.file) return {};
   if (const auto title = title_of(answer, origin))
     return origin.line > 0 ? fmt::format("{}, line {}: ", *title, line_cell(origin).text) : *title + ": ";
-  if (origin.line == 0) return answer.of_several_logs ? origin.file_name() + ": " : "";
+  if (origin.line == 0) return answer.of_several_logs ? base_name(origin.file_name()) + ": " : "";
   if (answer.of_several_logs || origin.file->included_at.file)
     return fmt::format("{} line {}: ", origin.file_name(), origin.line);
   return fmt::format("Line {}: ", origin.line);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
+#include <regex>
 #include <sstream>
 
 #include "tests/support/shell.hpp"
@@ -33,6 +35,42 @@ bool matches(const Lines& expected, const Lines& actual, std::size_t e = 0, std:
     return matches(expected, actual, e + 1, a) || (a < actual.size() && matches(expected, actual, e, a + 1));
   return a < actual.size() && expected[e] == actual[a] && matches(expected, actual, e + 1, a + 1);
 }
+
+/// Seals have random salts. Each code that the program makes up stands for the next new one on the page.
+class SealCodes {
+ public:
+  std::string as_run(const std::string& command) {
+    sealing_ = sealing_ || command.find("adjutant seal") != std::string::npos;
+    return replaced(command, run_for_);
+  }
+
+  std::string as_written(const std::string& output, const std::string& expected) {
+    const Lines on_page = codes_in(expected);
+    for (const std::string& code : sealing_ ? codes_in(output) : Lines()) {
+      if (written_for_.contains(code)) continue;
+      const auto fresh =
+          std::ranges::find_if(on_page, [&](const std::string& each) { return !run_for_.contains(each); });
+      written_for_[code] = fresh != on_page.end() && std::ranges::count(on_page, code) == 0 ? *fresh : code;
+      run_for_[written_for_[code]] = code;
+    }
+    return replaced(output, written_for_);
+  }
+
+ private:
+  static Lines codes_in(const std::string& text) {
+    static const std::regex code("([0-9a-f]{4}-){7}[0-9a-f]{4}");
+    return {std::sregex_token_iterator(text.begin(), text.end(), code), std::sregex_token_iterator()};
+  }
+
+  static std::string replaced(std::string text, const std::map<std::string, std::string>& codes) {
+    for (const auto& [from, to] : codes) text = std::regex_replace(text, std::regex(from), to);
+    return text;
+  }
+
+  bool sealing_ = false;
+  std::map<std::string, std::string> run_for_;
+  std::map<std::string, std::string> written_for_;
+};
 
 class Transcript {
  public:
@@ -65,8 +103,8 @@ class Transcript {
     std::string command = take().substr(2);
     while (command.ends_with('\\')) command += "\n" + take();
     const Lines expected = take_until("$ ");
-    const Ran ran = sandbox_.run("set -o pipefail; " + command);
-    Lines actual = lines_of(ran.output);
+    const Ran ran = sandbox_.run("set -o pipefail; " + codes_.as_run(command));
+    Lines actual = lines_of(codes_.as_written(ran.output, text_of(expected)));
     if (ran.status != 0) actual.push_back("[exit " + std::to_string(ran.status) + "]");
     ++commands_;
     // The dots do not stand for an exit status.
@@ -82,6 +120,7 @@ class Transcript {
   Lines lines_;
   Lines rewritten_;
   Sandbox sandbox_;
+  SealCodes codes_;
   std::size_t at_ = 0;
   int commands_ = 0;
   bool rewriting_ = std::getenv("ADJUTANT_REWRITE") != nullptr;

@@ -72,7 +72,7 @@ TEST(HouseRules, AreInEveryReportWithBothValues) {
     const auto listed = data_of(answer)["house_rules"];
     ASSERT_EQ(listed.size(), 1U);
     EXPECT_EQ(std::tuple(listed[0]["key"], listed[0]["value"], listed[0]["default"], listed[0]["line"]),
-              std::tuple("acwgc.winner", "7", "1", 1));
+              std::tuple("acwgc.winner", "7", "1", answer.for_others ? nlohmann::json() : nlohmann::json(1)));
   }
   EXPECT_THAT(render(asked(score, log), Format::csv),
               HasSubstr("house rule,acwgc.winner,,7 in place of 1 (published)"));

@@ -61,8 +61,12 @@ TEST(Layers, TheCoreNamesNoCommandOrOptionAndOpensNoFile) {
   expect_absent("parser", R"(include "scoring/)");
 }
 
+TEST(Layers, DocumentsForOthersAreWrittenWithoutTheGame) {
+  expect_absent("scoring/documents", R"(\b(Umpire|Game|Replay|Piece|Statement|Entry|Settings|FileReader)[&*:])");
+}
+
 TEST(Layers, OnlyAClubsOwnFolderKnowsIt) {
-  expect_absent("scoring/{replay,state,questions,report}",
+  expect_absent("scoring/{replay,state,questions,report,documents,seals}",
                 R"("(nhwc|tiller|acwgc|cwol)[."]|\b(nhwc|tiller|acwgc|cwol)(::|/))");
 }
 

@@ -34,7 +34,8 @@ TEST_F(FifthClub, ShowsInExplain) {
   EXPECT_THAT(text_of(answer), HasSubstr("Laurels of Ames: 6.00"));
   EXPECT_EQ(data_of(answer)["postings"][1],
             nlohmann::json::parse(R"({"turn": 1, "file": "log", "line": 11, "book": "laurels",
-      "account": "Ames", "points": 3, "balance": 6, "rule": "laurel.place", "reason": "ford taken"})"));
+      "account": "Ames", "points": 3, "balance": 6, "rule": "laurel.place", "reason": "ford taken",
+      "occasion": "ford"})"));
 }
 
 TEST_F(FifthClub, ShowsInDiff) {
@@ -45,8 +46,15 @@ TEST_F(FifthClub, ShowsInDiff) {
 TEST_F(FifthClub, ShowsInStandingsAndSaysWhoWon) {
   const std::string other_club = "rules acwgc\nside a\nplayer Ames\nside b\nplayer Bell\nturn 4\nend draw";
   const Answer answer = club_table_of({game, other_club}, request);
-  EXPECT_THAT(text_of(answer), HasSubstr("Engagement Laurels Bonus Total"));
-  EXPECT_THAT(text_of(answer), HasSubstr("1 Ames 2 1 1 0 1.00 6.00 0.00 7.00 2 Bell 2 0 1 1 1.00 3.00 0.00 4.00"));
+  EXPECT_THAT(text_of(answer), HasSubstr("LAUREL, by wins, then fewest defeats, then laurels"));
+  EXPECT_THAT(text_of(answer), HasSubstr("1 Ames 1 1 0 0 6.00 2 Bell 1 0 0 1 3.00"));
+  EXPECT_THAT(render(answer, Format::csv), HasSubstr("1,Ames,2,1,1,0,1,6,0,7,"));
+}
+
+TEST_F(FifthClub, ShowsInThePublicPageAndInStatements) {
+  const Files files = published(game, Format::text, {.since = 0, .clubs = request.clubs});
+  EXPECT_THAT(files.at("leaderboard.csv"), HasSubstr(",1,Ames,6,6,"));
+  EXPECT_THAT(files.at("players/ames.txt"), HasSubstr("Laurels of Ames: 6.00, up 6.00"));
 }
 
 TEST_F(FifthClub, ShowsInRulesAndTakesAWhatIf) {

@@ -66,7 +66,7 @@ const std::string nothing;
 const std::string party_fields = "loss {1|2} {|destroyed} {|isolated} {|routed} {|disordered}";
 const std::vector<Pattern> patterns{
     {nothing, "format <1|01>"},
-    {nothing, R"(game "<One|Two>" id {a|b} turns {5|6} map {full|small} {|maneuver})"},
+    {nothing, R"(game "<One|Two>" id {a|b} turns {5|6} map {full|small} {|maneuver} date {2026-01-01|2026-01-02})"},
     {nothing, "rules {nhwc|tiller} <acwgc cwol|cwol acwgc>"},
     {every_rule, "set {cwol.start|men-per-gun} {1|2}"},
     {every_rule, "set nhwc.zoc {all|front}"},
@@ -83,7 +83,7 @@ const std::vector<Pattern> patterns{
      R"(leader {n|m} "<One|Two>" {major|colonel} of {east|west} commands {army|corps} command {A|B} leadership {A|B} at {A|B} in <F|G>)"},
     {forces,
      R"(player {n|m} "<One|Two>" of {east|union} party {republican|war-democrat} rank {major|colonel} state {OH|IL} )"
-     "background {political|military} score {1|2}"},
+     "background {political|military} score {1|2} email <a@x|b@x>"},
     {forces, R"(city {n|m} "<One|Two>" level {1|2} at {A|B} state {OH|IL} held {union|confederate})"},
     {forces, R"(objective {n|m} "<One|Two>" points {1|2} at {A|B} held {union|confederate} {|main})"},
     {forces, R"(loc {n|m} "<One|Two>" of {east|west} at ({1|2},1) and (5,{5|6}))"},
@@ -136,7 +136,10 @@ const std::vector<Pattern> patterns{
     {in_play, "reinstate {P|Q}"},
     {in_play, "replace {P|Q} with Gone"},
     {in_play, "replace P with {Q|Gone}"},
-    {in_play, R"(note "{One|Two}")"},
+    {in_play, R"(note "{One|Two}" {|public})"},
+    {in_play, R"(note "One" for {union|confederate})"},
+    {in_play, "email <P|Q> <a@x|none>"},
+    {in_play, "seal <a|b> turn 1 serial 1 salt <a|b> checks <a|b>"},
     {in_play, R"(adjust score {P|Q} {1|2} {political|military} "{One|Two}")"},
     {in_play, R"(adjust {bonus east|total} 1 "x")"},
     {in_play, "declare {draw|major-victory} by {east|west} against {south|deep}"},

@@ -40,6 +40,18 @@ inline Answer club_table_of(const std::vector<std::string>& logs, const Request&
   return standings(none, files, request);
 }
 
+inline constexpr std::array every_format{Format::text,     Format::json,   Format::csv,
+                                         Format::markdown, Format::bbcode, Format::html};
+
+/// The documents by their names.
+inline Files published(const std::string& log, Format format = Format::text, const Request& request = {}) {
+  MemoryFiles none;
+  Files files;
+  for (Document& document : publish(none, memory_file("log", log), format, request).documents)
+    files[document.name] = std::move(document.bytes);
+  return files;
+}
+
 inline Addition added(const std::string& log, const std::string& lines, Adding adding = Adding::if_upheld) {
   MemoryFiles none;
   return add(none, memory_file("log", log), memory_file("lines", lines), adding, {});

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/platform/locked_log.hpp"
+#include "cli/terminal/job.hpp"
+
+namespace adjutant::cli {
+
+/// The file that a command appends to: the log, or the part of it that --to names, which may be new. Throws Failure.
+class Destination {
+ public:
+  /// Without `locked`, it can only be looked at.
+  Destination(Job& job, bool locked);
+  /// Refuses standard input in place of either file.
+  static void check_call(const Options& options, std::string_view command, const std::string& remedy);
+
+  [[nodiscard]] const InputFile& log() const { return log_; }
+  [[nodiscard]] const InputFile& part() const { return part_; }
+  void append(const std::string& bytes) const;
+
+ private:
+  InputFile log_;
+  InputFile part_;
+  std::optional<LockedLog>
+      main_file_;  ///< Locked even if it is only read, so that those who add to its parts take turns.
+  std::optional<LockedLog> other_file_;
+};
+
+}  // namespace adjutant::cli

@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include "parser/text/continuation.hpp"
+#include "scoring/questions/extended_log.hpp"
+#include "scoring/questions/inquiry.hpp"
+#include "scoring/seals/sealed_log.hpp"
+
+namespace adjutant {
+namespace {
+
+void check_sealing(const Sealing& sealing) {
+  if (sealing.random_bytes == Sealing().random_bytes)
+    throw Failure(code::usage, {}, "a seal needs random bytes, and none were given", "take them from the system");
+  const auto& why = sealing.correction;
+  if (why && (trimmed(*why).empty() || printable(*why) != *why))
+    throw Failure(code::usage, {}, "a correction needs its reason, on one line", "every player will read it");
+}
+
+/// What will be hard to mend from now on.
+void add_reminder(Answer& answer, const Diagnostics& diagnostics) {
+  const std::size_t findings = diagnostics.count(Severity::finding);
+  const auto warnings = std::ranges::count_if(diagnostics.list(), is_doubt);
+  if (findings > 0 || warnings > 0)
+    answer.report.add(Paragraph{fmt::format("The log has {} and {}, which its audit shows.",
+                                            counted(findings, "finding"), counted(std::int64_t{warnings}, "warning"))});
+}
+
+void report_sealing(Answer& answer, const Replay& replay, bool added, std::string verdict) {
+  start_answer(answer, replay);
+  answer.report.verdict.push_back(std::move(verdict));
+  answer.put("added", added);
+  answer.sheet.columns = {"turn", "added"};
+  answer.list({}, {{Column::csv("turn"), Column::csv("added")}, {{replay.game().turn, added ? "yes" : "no"}}});
+  if (added) {
+    answer.report.add(
+        Paragraph{"Publish the code, but not the `seal` line: its salt is what keeps the code from telling anything."});
+    add_reminder(answer, replay.diagnostics());
+  }
+  add_caveats(answer, replay.umpire(), {}, replay.umpire().assumptions());
+}
+
+}  // namespace
+
+Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, const Request& request) {
+  const InputFile& part = sealing.part ? *sealing.part : log;
+  Addition addition{.file = part.name};
+  addition.answer = answering(request, [&](Answer& answer) {
+    check_sealing(sealing);
+    const Settings settings(request.clubs);
+    const std::string bytes = read_all(part);
+    ExtendedLog old(files, log, part, bytes);
+    Replay before(settings);
+    before.run(old.log(), old);
+    if (before.diagnostics().has_errors())
+      return answer.diagnostics.merge(with_fixes(before.diagnostics(), old, old.log(), request.clubs));
+    old.check_part_was_read();
+
+    const Seals& seals = before.game().seals;
+    if (seals.intact && sealing.correction)
+      throw Failure(code::usage, {}, "nothing that was sealed has changed, so there is nothing to correct",
+                    "make the change in the log first");
+    if (!seals.intact && !sealing.correction) {
+      for (const Diagnostic& each : before.diagnostics().list()) {
+        if (each.code == code::seal_broken) answer.diagnostics.add(each);
+      }
+      answer.disputed = true;
+      return report_sealing(answer, before, false, "Nothing was added, because a seal is broken");
+    }
+    const seals::SealedLog sealed({old.log()}, old);
+    if (seals.intact && seals.code && seals.stage >= sealed.last_stage())
+      return report_sealing(answer, before, false, "Nothing was added, because the books are closed already");
+
+    const std::string more = continuation(part.name, bytes, sealed.next_seal(sealing.random_bytes, sealing.correction));
+    const std::string all = bytes + more;
+    ExtendedLog longer(files, log, part, all);
+    Replay after(settings);
+    after.run(longer.log(), longer);
+    if (after.diagnostics().has_errors()) return answer.diagnostics.merge(after.diagnostics());
+    if (!after.game().seals.intact)
+      throw Failure(code::log_changed, whole_file(part.name), "the seal does not hold where it would be added",
+                    "check that nothing else is changing the log, and that this file is included only once");
+    report_sealing(answer, after, true, "Added a seal to " + part.name);
+    addition.bytes = more;
+  });
+  return addition;
+}
+
+}  // namespace adjutant
