@@ -132,6 +132,8 @@ bool shell_joins_lines() { return true; }
 
 std::unique_ptr<ByteSource> open_source(const std::string& path) { return std::make_unique<FileSource>(path); }
 
+bool is_held(const fs::path& /*path*/) { return false; }
+
 FileLock::FileLock(const fs::path& path, const std::function<void()>& on_waiting) {
   bool waited = false;
   while (descriptor_ < 0) {

@@ -142,6 +142,13 @@ bool names_open_stream(const fs::path& path) {
 
 std::unique_ptr<ByteSource> open_source(const std::string& path) { return std::make_unique<FileSource>(path); }
 
+bool is_held(const fs::path& path) {
+  for (Patience patience; !Handle(path, GENERIC_READ) && ::GetLastError() == ERROR_SHARING_VIOLATION;) {
+    if (!patience.wait()) return true;
+  }
+  return false;
+}
+
 // Windows will not replace a file that anyone has open, so the lock cannot be on the log. It is a hidden file beside
 // it, which only one program can have open, and which Windows deletes when that program ends, however it ends.
 FileLock::FileLock(const fs::path& path, const std::function<void()>& on_waiting) {

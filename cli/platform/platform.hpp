@@ -42,6 +42,9 @@ std::unique_ptr<ByteSource> open_source(const std::string& path);
 /// Whether the path, like /dev/stdout, stands for something that the program already has open.
 bool names_open_stream(const std::filesystem::path& path);
 
+/// Whether another program has the file open, and lets no other even read it.
+bool is_held(const std::filesystem::path& path);
+
 /// Holds off every other adjutant that wants to change the file, until it is destroyed.
 class FileLock {
  public:

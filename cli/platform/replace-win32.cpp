@@ -102,16 +102,6 @@ void rename_patiently(const fs::path& from, const fs::path& to, bool may_replace
   }
 }
 
-bool is_standard_input(const fs::path& path) {
-  BY_HANDLE_FILE_INFORMATION input{};
-  BY_HANDLE_FILE_INFORMATION file{};
-  HANDLE handle = ::GetStdHandle(STD_INPUT_HANDLE);
-  return ::GetFileType(handle) == FILE_TYPE_DISK && ::GetFileInformationByHandle(handle, &input) != FALSE &&
-         ::GetFileInformationByHandle(Handle(path, 0).get(), &file) != FALSE &&
-         input.dwVolumeSerialNumber == file.dwVolumeSerialNumber && input.nFileIndexHigh == file.nFileIndexHigh &&
-         input.nFileIndexLow == file.nFileIndexLow;
-}
-
 bool is_on_disk(const fs::path& path) { return ::GetFileAttributesW(path.c_str()) != INVALID_FILE_ATTRIBUTES; }
 
 }  // namespace
@@ -128,7 +118,6 @@ void write_whole(const fs::path& path, std::string_view bytes, bool may_replace)
   const fs::path target = real_path(path);
   // The caller has looked at what it replaces through the C++ library, which is blind to a name such as \\?\C:\a.turns.
   if (std::error_code ignored; !fs::exists(path, ignored)) may_replace = false;
-  if (is_standard_input(target)) fail(ERROR_SHARING_VIOLATION);
   const HeldInterrupts held;
   const SpareName draft(target, ".tmp");
   write_draft(draft.path(), target, bytes);

@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from wine import SECONDS, Case
+from wine import INSTALLED, SECONDS, Case
 
 GAME = 'game "Côte d’Or Бородино"\nrules cwol\nplayer Émile of union\nturn 1\n'
 PAUSE = "Press Enter to close this window."
@@ -35,7 +35,7 @@ class Streams(Case):
 class Console(Case):
     def test_it_shows_accents_and_is_sent_colour(self) -> None:
         self.write("a.turns", GAME)
-        console = self.console("adjutant.exe", "score", "a.turns")
+        console = self.console(str(INSTALLED), "score", "a.turns")
         console.wait_for("Côte d’Or Бородино")
         console.wait_for("Émile")
         self.assertIn(b"[1m", console.shown)
@@ -43,8 +43,7 @@ class Console(Case):
 
     def test_statements_may_be_typed(self) -> None:
         log = self.write("a.turns", GAME)
-        console = self.console("cmd", "/c", "echo ready& adjutant add a.turns")
-        console.wait_for("ready")
+        console = self.console(str(INSTALLED), "add", "a.turns")
         console.type('note "Ход à l’est"\r\x1a\r')
         self.assertEqual(console.process.wait(SECONDS), 0)
         self.assertIn('note "Ход à l’est"\n', log.read_text())
@@ -53,7 +52,7 @@ class Console(Case):
         self.write("a.turns", GAME)
         for dropped, words in (((), "keeps score for play-by-email wargames.*adjutant.html"), (("a.turns",), "Émile")):
             with self.subTest(dropped):
-                console = self.console("adjutant.exe", *dropped)
+                console = self.console(str(INSTALLED), *dropped)
                 console.wait_for(PAUSE)
                 self.assertRegex(console.text(), re.compile(words, re.S))
                 self.assertRaises(subprocess.TimeoutExpired, console.process.wait, 0.5)

@@ -20,7 +20,8 @@ LINUX_PROGRAM = ROOT / "build/adjutant"
 BYSTANDER = ROOT / "build-windows/bystander.exe"
 PREFIX = ROOT / "build-windows/wine"
 DRIVE = PREFIX / "drive_c"
-SECONDS = 20
+INSTALLED = DRIVE / "bin/adjutant.exe"
+SECONDS = 60
 # With no Mono or Gecko to fetch, Wine has no use for a network. With no display or home, it leaves the desktop alone.
 ENVIRONMENT = {"PATH": os.environ["PATH"], "HOME": str(PREFIX), "LC_ALL": "C.UTF-8", "TERM": "xterm",
                "WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "WINEPATH": "C:\\bin",
@@ -39,8 +40,8 @@ def running() -> Iterator[None]:
         subprocess.run(["wine", "wineboot", "--init"], env=ENVIRONMENT, stdin=subprocess.DEVNULL,
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=SECONDS, check=True)
         # Alone in its folder, so that it finds no DLL beside it.
-        (DRIVE / "bin").mkdir(exist_ok=True)
-        shutil.copy(PROGRAM, DRIVE / "bin")
+        INSTALLED.parent.mkdir(exist_ok=True)
+        shutil.copy(PROGRAM, INSTALLED)
         yield
     finally:
         subprocess.run(["wineserver", "--kill"], env=ENVIRONMENT, check=False)
@@ -56,6 +57,9 @@ class Console:
     def __init__(self, folder: Path, *command: str) -> None:
         self.terminal, far_end = pty.openpty()
         termios.tcsetwinsize(far_end, (200, 150))
+        settings = termios.tcgetattr(far_end)
+        settings[6][termios.VSUSP] = b"\0"  # Ctrl-Z is for the program.
+        termios.tcsetattr(far_end, termios.TCSANOW, settings)
         self.process = subprocess.Popen(["setsid", "--ctty", "wine", *command], cwd=folder, env=ENVIRONMENT,
                                         stdin=far_end, stdout=far_end, stderr=far_end)
         os.close(far_end)
@@ -67,7 +71,7 @@ class Console:
         return re.sub(r"\x1b\[[?\d;]*[A-Za-z]", "", spaced)
 
     def wait_for(self, words: str) -> None:
-        deadline = time.monotonic() + 5
+        deadline = time.monotonic() + SECONDS
         while words not in self.text():
             try:
                 if not select.select([self.terminal], [], [], max(deadline - time.monotonic(), 0))[0]:
@@ -77,6 +81,10 @@ class Console:
                 raise AssertionError(f"{words!r} is not among {self.shown!r}") from error
 
     def type(self, keys: str) -> None:
+        """Only once Wine has taken over the terminal, which would otherwise change the keys."""
+        deadline = time.monotonic() + SECONDS
+        while termios.tcgetattr(self.terminal)[3] & termios.ICANON and time.monotonic() < deadline:
+            time.sleep(0.01)
         os.write(self.terminal, keys.encode())
 
     def close(self) -> None:
@@ -103,7 +111,7 @@ class Case(unittest.TestCase):
     def names(self, folder: str = "") -> list[str]:
         return sorted(path.name for path in (self.folder / folder).iterdir())
 
-    def start(self, *arguments: str, program: Path = DRIVE / "bin/adjutant.exe") -> "subprocess.Popen[bytes]":
+    def start(self, *arguments: str, program: Path = INSTALLED) -> "subprocess.Popen[bytes]":
         return subprocess.Popen(["wine", str(program), *arguments], cwd=self.folder, env=ENVIRONMENT,
                                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 

@@ -117,9 +117,10 @@ class Output(Case):
         self.assertEqual(self.names(), sorted(log.name for log in logs))
 
     def test_it_never_replaces_what_standard_input_is_reading(self) -> None:
-        sheet = self.write("players.csv", "player,side\nAmes,union\n")
-        self.refuses(self.cmd("adjutant import - -o players.csv <players.csv"), "cannot write")
-        self.assertEqual(sheet.read_text(), "player,side\nAmes,union\n")
+        content = "Men,Unit,Side\n500,US1IN,union\n"
+        sheet = self.write("units.csv", content)
+        self.refuses(self.cmd("adjutant import - -o units.csv <units.csv"), "cannot write")
+        self.assertEqual(sheet.read_text(), content)
 
     def test_it_replaces_an_earlier_report(self) -> None:
         self.write("a.turns")
