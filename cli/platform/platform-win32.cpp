@@ -104,14 +104,14 @@ Handle open_existing(const fs::path& path, DWORD access, DWORD sharing) {
 }
 
 fs::path real_path(const fs::path& path) {
-  const fs::path full = full_name(path.empty() ? "." : path);
+  fs::path full = full_name(path.empty() ? "." : path);
   if (full.empty()) return path;
   if (names_open_stream(full)) return full;
   // The deepest part that exists, and then the rest as it was written.
   const std::size_t top = to_wide(network_root(full.string())).size();
   for (fs::path known = full; known.native().size() + 1 >= top; known = known.parent_path()) {
     const fs::path found = final_name(known);
-    const fs::path rest = fs::path(full.native().substr(known.native().size()), fs::path::native_format);
+    const fs::path rest = full.native().substr(known.native().size());
     if (!found.empty()) return rest.relative_path().empty() ? found : found / rest.relative_path();
     if (!known.has_relative_path()) break;
   }

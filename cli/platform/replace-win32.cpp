@@ -15,7 +15,7 @@ namespace {
 /// Puts off Ctrl-C and the closing of the window, so that they never find a draft on the disk.
 class HeldInterrupts {
  public:
-  HeldInterrupts() { ::SetConsoleCtrlHandler(hold, TRUE); }
+  HeldInterrupts() { [[maybe_unused]] static const BOOL once = ::SetConsoleCtrlHandler(hold, TRUE); }
 
   /// So that a run that is about to be stopped changes nothing.
   void give_up_if_any_came() const {
@@ -107,12 +107,10 @@ bool is_on_disk(const fs::path& path) { return ::GetFileAttributesW(path.c_str()
 }  // namespace
 
 void write_whole(const fs::path& path, std::string_view bytes, bool may_replace) {
-  if (names_open_stream(path)) {
-    // A console must be open for reading too, to be known for one.
-    const Handle console(path.filename() == "CON" || path.filename() == "con" ? "CONOUT$" : "",
-                         GENERIC_READ | GENERIC_WRITE);
-    return console ? write_all(console.get(), bytes) : write_all(open_existing(path, GENERIC_WRITE).get(), bytes);
-  }
+  // The console must be open for reading too, to be known for one.
+  if (::lstrcmpiW(path.c_str(), L"CON") == 0)
+    return write_all(open_existing("CONOUT$", GENERIC_READ | GENERIC_WRITE).get(), bytes);
+  if (names_open_stream(path)) return write_all(open_existing(path, GENERIC_WRITE).get(), bytes);
   // After a colon comes a hidden part of another file.
   if (path.filename().native().find(L':') != std::wstring::npos) fail(ERROR_INVALID_NAME);
   const fs::path target = real_path(path);

@@ -4,12 +4,9 @@
 #include <windows.h>
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
-
-#include "parser/files.hpp"
 
 /// What the Windows files share.
 namespace adjutant::platform {

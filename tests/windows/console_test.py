@@ -41,6 +41,10 @@ class Console(Case):
         self.assertIn(b"[1m", console.shown)
         self.assertEqual(console.process.wait(SECONDS), 0)
 
+    def test_it_may_be_named_as_the_output(self) -> None:
+        self.write("a.turns", GAME)
+        self.console(str(INSTALLED), "score", "a.turns", "-o", "con").wait_for("Côte d’Or Бородино")
+
     def test_statements_may_be_typed(self) -> None:
         log = self.write("a.turns", GAME)
         console = self.console(str(INSTALLED), "add", "a.turns")

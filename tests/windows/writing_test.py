@@ -1,6 +1,7 @@
 """The promises of `add` and `-o`, with other programs about."""
 
 import re
+import signal
 import time
 
 from wine import BYSTANDER, LOG, Case, windows_name
@@ -43,6 +44,16 @@ class Adding(Case):
         self.assertTrue(log.read_text() in (before, before + "turn 2\n"))
         self.succeeds(self.windows("add", "a.turns", "turn 3"))
         self.assertEqual(self.names(), ["a.turns"])
+
+    def test_ctrl_c_leaves_no_draft(self) -> None:
+        log = self.write("a.turns")
+        self.bystander("hold", "a.turns", "rwd")  # So that the draft has to wait.
+        add = self.start("add", "a.turns", "turn 2")
+        while not any(name.endswith(".old") for name in self.names()):
+            self.assertIsNone(add.poll())
+        add.send_signal(signal.SIGINT)
+        self.assertNotIn(IN_USE, self.finish(add).stderr.decode())
+        self.assertEqual((log.read_text(), self.names()), (LOG, ["a.turns"]))
 
     def test_no_save_by_an_editor_is_lost(self) -> None:
         log = self.write("a.turns")
