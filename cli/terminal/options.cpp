@@ -41,8 +41,8 @@ auto* turn_number(std::optional<TurnNumber>& field, const std::string& option) {
   });
 }
 
-template <class Enum>
-auto* choice(Enum& field, const std::string& option, const char* name, const std::vector<std::string>& choices) {
+template <class Enum, class Field>
+auto* choice(Field& field, const std::string& option, const char* name, const std::vector<std::string>& choices) {
   return po::value<std::string>()->value_name(name)->notifier([&field, option, choices](const std::string& typed) {
     const auto found = std::ranges::find(choices, unicode::folded(typed));
     if (found == choices.end()) {
@@ -56,28 +56,42 @@ auto* choice(Enum& field, const std::string& option, const char* name, const std
 }
 
 /// Every option of any command, bound to where its value goes.
-po::options_description describe(Options& o, bool for_import = false) {
+po::options_description describe(Options& o, const Command* command = nullptr) {
+  const bool for_import = command == &import_command;
+  const bool to_folder = command == &publish_command;
   po::options_description all;
   // clang-format off
   all.add_options()
-      ("format", choice(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
-       "text (default), json, csv, markdown, bbcode or html")
-      ("output,o", one(o.output, "FILE"), "write to FILE, whole or not at all; its ending chooses the format")
+      ("format", choice<Format>(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
+       to_folder ? "html (default), text, json, csv, markdown or bbcode"
+                 : "text (default), json, csv, markdown, bbcode or html")
+      ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"),
+       to_folder ? "write FOLDER, whole or not at all" : "write to FILE, whole or not at all; its ending chooses the format")
       ("turn", turn_number(o.turn, "turn"), "as things stood when turn N closed")
-      ("since", turn_number(o.since, "since"), "add each figure's change since turn N closed")
+      ("since", turn_number(o.since, "since"), "what has changed since turn N closed")
       ("side", many(o.sides, for_import ? "NAME=NATION,..." : "SIDE"),
        for_import ? "name a side and its nations; by default french, and allied for the rest"
                   : "show that side alone, fit to send to its players")
-      ("set", many(o.what_ifs, "KEY=VALUE"), "a what-if: try another value for a setting")
+      ("public", flag(o.for_public), "show only what everybody may know")
+      ("player", one(o.player, "NAME"), "give that player's own statement for the week")
+      ("set", many(o.what_ifs, "KEY=VALUE"), 
+       command == &standings_command ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
       ("force", flag(o.force), "add the statements even if they bring a finding")
+      ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
+      ("correct", one(o.correct, "WHY"), "put a change to sealed turns on record, with its reason")
+      ("by", choice<Ranking>(o.table.by, "by", "ORDER", {"wins", "rate", "points", "games"}),
+       "sort each table by wins, rate (of wins), points or games")
+      ("from", one(o.table.from, "DATE"), "only games of that day, month or year, or later")
+      ("until", one(o.table.until, "DATE"), "only games of that day, month or year, or earlier")
+      ("same", many(o.same, "NAME=NAME"), "count the first name as the second")
       ("games", flag(o.games), "list the games behind each row")
       ("oob", one(o.oob, "FILE"), "the order of battle, if it is not near the scenario")
       ("rules", one(o.rules, "NAME,..."), "the rule sets to turn on; by default nhwc, or cwol for sheets")
       ("bare", flag(o.bare), "for sheets: only the lines to add to a log that you already have")
       ("first", one(o.first, "SIDE"), "the side that moves first; by default the scenario's side to move")
-      ("color", choice(o.colour, "color", "WHEN", {"auto", "always", "never"}), "auto, always or never")
+      ("color", choice<Colour>(o.colour, "color", "WHEN", {"auto", "always", "never"}), "auto, always or never")
       ("help,h", flag(o.help), "show this help")
       ("version", flag(o.version), "show the version");
   // clang-format on
@@ -159,6 +173,9 @@ void check_call(const Command& command, const std::set<std::string>& given, cons
                     command.example));
   }
   if (&command != &import_command && options.sides.size() > 1) given_twice("--side");
+  if (std::ranges::count_if(std::array{"side", "public", "player"},
+                            [&](const char* name) { return given.contains(name); }) > 1)
+    bad_usage("a copy has one audience", "give only one of --public, --side and --player");
   if (options.since && options.turn && options.since > options.turn)
     bad_usage("--since names a later turn than --turn", "swap the two");
 }
@@ -195,7 +212,8 @@ const Command* read_options(const std::vector<std::string>& arguments, Options& 
   // Only now, so that the message about a mistaken call is never written to a file.
   store(parsed, "output");
   if (options.output == "-") options.output.reset();
-  if (!given.contains("format") && options.output && takes(*command, "format"))
+  options.format_given = given.contains("format");
+  if (!options.format_given && options.output && takes(*command, "format"))
     options.format = format_of_file(*options.output);
   return command;
 }
@@ -209,13 +227,13 @@ std::string help() {
   return text +
          "\n`adjutant LOG` means `adjutant score LOG`, and a LOG of - is standard input.\n"
          "`adjutant COMMAND --help` shows a command's options; `adjutant --version` the version.\n"
-         "Exit status: 0 clean; 1 findings, or for diff a difference; 2 errors.\n"
+         "Exit status: 0 clean; 1 findings, or for diff a difference, or for verify another log; 2 errors.\n"
          "\nExample:\n  adjutant init nhwc -o ligny.turns\n  adjutant score ligny.turns\n";
 }
 
 std::string help(const Command& command) {
   Options unused;
-  const po::options_description all = describe(unused, &command == &import_command);
+  const po::options_description all = describe(unused, &command);
   po::options_description own("Options", 100, 70);
   for (const auto& option : all.options()) {
     if (takes(command, option->long_name())) own.add(option);
