@@ -3,6 +3,6 @@
 #include "tests/fuzz/targets.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  adjutant::test::exercise_import({reinterpret_cast<const char*>(data), size});
+  adjutant::test::exercise_import({reinterpret_cast<const char*>(data), size}, adjutant::test::Effort::sample);
   return 0;
 }

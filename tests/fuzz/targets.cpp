@@ -1,9 +1,15 @@
 #include "tests/fuzz/targets.hpp"
 
+#include <array>
+#include <span>
+#include <utility>
+
+#include "parser/limits.hpp"
 #include "parser/text/unicode.hpp"
 #include "scoring/adjutant.hpp"
 #include "scoring/questions/meaning.hpp"
 #include "scoring/replay.hpp"
+#include "scoring/replay/machine.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -37,19 +43,115 @@ class MeaningReader : public Listener {
   const Game& game_;
 };
 
-void render_everything(const Answer& answer) {
+/// Which of the costly steps an input takes. A hash decides, so that each mutation draws afresh and a run repeats.
+class Lot {
+ public:
+  Lot(std::string_view bytes, Effort effort) : effort_(effort), dice_(std::hash<std::string_view>()(bytes)) {}
+
+  bool one_in(std::size_t odds) { return effort_ == Effort::everything || roll(odds) == 0; }
+
+  template <class T, std::size_t Size>
+  std::span<const T> among(const std::array<T, Size>& all) {
+    return effort_ == Effort::everything ? std::span<const T>(all) : std::span<const T>(&all.at(roll(Size)), 1);
+  }
+
+ private:
+  std::size_t roll(std::size_t sides) { return std::exchange(dice_, dice_ / sides) % sides; }
+
+  Effort effort_;
+  std::size_t dice_;
+};
+
+void check_answer(const Answer& answer, Lot& lot) {
+  static constexpr std::array formats{Format::text,     Format::json,   Format::csv,
+                                      Format::markdown, Format::bbcode, Format::html};
   for (const Diagnostic& diagnostic : answer.diagnostics.list())
     require(diagnostic.code != code::file_unreadable, "something unforeseen was thrown: " + diagnostic.message);
-  require(render(answer, Format::text).find('\x1B') == std::string::npos, "an escape reached the terminal");
-  require(render(answer, Format::html).find("<script") == std::string::npos, "markup reached the page");
-  for (const Format format : {Format::markdown, Format::csv, Format::json}) render(answer, format);
+  for (const Format format : lot.among(formats)) {
+    const std::string report = render(answer, format);
+    require(format != Format::text || report.find('\x1B') == std::string::npos, "an escape reached the terminal");
+    require(format != Format::html || report.find("<script") == std::string::npos, "markup reached the page");
+  }
 }
 
-void exercise_sheets(std::string_view one, std::string_view other) {
-  SheetImport wanted{{memory_file("one", one)}};
-  if (!other.empty()) wanted.sheets.push_back(memory_file("other", other));
+void check_messages(const Diagnostics& diagnostics) {
+  require(unicode::find_invalid(render(diagnostics)) == std::string::npos, "a message is not UTF-8");
+}
+
+void exercise_fix(FileReader& files, const InputFile& log, const Request& request, Lot& lot) {
+  const Mended mended = fix(files, log, log, request);
+  require(unicode::find_invalid(mended.text) == std::string::npos, "a mended log is not UTF-8");
+  check_answer({.diagnostics = mended.diagnostics}, lot);
+  check_answer({.diagnostics = mended.left}, lot);
+  check_messages(mended.left);
+}
+
+/// Tens of thousands of skipped turns would only slow the search.
+constexpr TurnNumber last_turn = 60;
+
+/// Replays as far as the first error, and gives its line. Most inputs have several, and each costs many sound lines'
+/// time.
+std::optional<std::uint32_t> first_bad_line(FileReader& files, const InputFile& log) {
+  static const Settings settings;
+  // With this many on record, further errors are only counted.
+  Diagnostics diagnostics;
+  diagnostics.count_unlisted(Severity::error, limits::errors_shown);
+  replay::Machine machine(settings, diagnostics, last_turn);
+  LogReader reader(log, files, diagnostics);
+  const auto is_sound = [&] { return diagnostics.count(Severity::error) == limits::errors_shown; };
+  std::uint32_t line = 0;
+  try {
+    for (const Event* event = nullptr; is_sound() && !machine.cut_short() && (event = reader.next()) != nullptr;) {
+      line = reader.statement().origin().line;
+      machine.step(*event, reader.statement());
+    }
+    if (is_sound()) machine.finish(whole_file(log.name));
+  } catch (const Failure&) {
+    return line;
+  } catch (const Overflow&) {
+    return line;
+  }
+  return is_sound() && line > 0 ? std::nullopt : std::optional(line);
+}
+
+std::string_view lines_above(std::string_view text, std::uint32_t line) {
+  std::size_t size = 0;
+  for (; line > 1; --line) size = std::min(text.find('\n', size), text.size() - 1) + 1;
+  return text.substr(0, size);
+}
+
+void question(FileReader& files, const InputFile& log, Lot& lot) {
+  const Request request{.turn = last_turn, .since = 1, .in_detail = true};
+  Replay replay({}, request.turn);
+  MeaningReader reader(replay.umpire());
+  std::map<Account, Points> sums;
+  replay.umpire().ledger.watch(
+      [&](const Posting& posting, const Reason& /*reason*/) { sums[posting.account] += posting.points; });
+  replay.run(log, files);
+  check_messages(replay.diagnostics());
+  // The search for one line's fixes costs as much as dozens of replays, and `score` searches too.
+  const std::size_t errors = replay.diagnostics().count(Severity::error);
+  if (lot.one_in(4 * (errors + 1))) exercise_fix(files, log, request, lot);
+  if (errors > 0) {
+    if (lot.one_in(32 * errors)) check_answer(score(files, log, request), lot);
+    return;
+  }
+  for (const auto& [account, sum] : sums)
+    require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
+  static constexpr std::array questions{score, audit, status};
+  for (const auto ask : lot.among(questions)) check_answer(ask(files, log, request), lot);
+}
+
+void exercise_sheets(std::string_view bytes, Lot& lot) {
+  constexpr std::size_t most_sheets = 5;
+  SheetImport wanted;
+  do {
+    const auto [sheet, others] = halves(bytes);
+    wanted.sheets.push_back(memory_file("sheet" + std::to_string(wanted.sheets.size()), sheet));
+    bytes = others;
+  } while (!bytes.empty() && wanted.sheets.size() < most_sheets);
   const Draft draft = import_sheets(wanted, {});
-  render_everything({.diagnostics = draft.diagnostics});
+  check_answer({.diagnostics = draft.diagnostics}, lot);
   if (draft.log.find("\nformat 1\n") == std::string::npos) return;
   OneInclude none("");
   Replay replay;
@@ -59,32 +161,21 @@ void exercise_sheets(std::string_view one, std::string_view other) {
 
 }  // namespace
 
-void exercise_log(std::string_view bytes, bool with_reports) {
+void exercise_log(std::string_view bytes, Effort effort) {
   const auto [text, included] = halves(bytes);
   const InputFile log = memory_file("log", text);
   OneInclude files(included);
-  // Tens of thousands of skipped turns would only slow the search.
-  const Request request{.turn = 60, .since = 1, .in_detail = true};
-  Replay replay({}, request.turn);
-  MeaningReader reader(replay.umpire());
-  std::map<Account, Points> sums;
-  replay.umpire().ledger.watch(
-      [&](const Posting& posting, const Reason& /*reason*/) { sums[posting.account] += posting.points; });
-  replay.run(log, files);
-  require(unicode::find_invalid(render(replay.diagnostics())) == std::string::npos, "a message is not UTF-8");
-  if (!with_reports) return;
-  if (replay.diagnostics().has_errors()) {
-    render_everything({.diagnostics = fix(files, log, log, {}).diagnostics});
-    return render_everything(score(files, log, request));
-  }
-  for (const auto& [account, sum] : sums)
-    require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
-  for (const auto ask : {score, audit, status}) render_everything(ask(files, log, request));
+  Lot lot(bytes, effort);
+  const auto bad_line = first_bad_line(files, log);
+  if (!bad_line || lot.one_in(32)) question(files, log, lot);
+  // Hardly any mutation leaves a log sound, so the reports would otherwise see little but the seeds.
+  if (bad_line && lot.one_in(32)) question(files, memory_file("log", lines_above(text, *bad_line)), lot);
 }
 
-void exercise_import(std::string_view bytes) {
+void exercise_import(std::string_view bytes, Effort effort) {
+  Lot lot(bytes, effort);
+  exercise_sheets(bytes, lot);
   const auto parts = halves(bytes);
-  exercise_sheets(parts.first, parts.second);
   const Draft draft =
       import_scenario({.scenario = memory_file("scn", parts.first),
                        .order_of_battle = [&](const std::string& /*name*/) { return memory_file("oob", parts.second); },
