@@ -64,4 +64,23 @@ class FileReader {
   }
 };
 
+/// Lets the includes that pass through it be noted or replaced.
+class WatchedFiles : public FileReader {
+ public:
+  WatchedFiles(FileReader& files, std::function<void(InputFile&)> watch) : files_(files), watch_(std::move(watch)) {}
+
+  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override {
+    std::vector<InputFile> found = files_.find(from, pattern);
+    std::ranges::for_each(found, watch_);
+    return found;
+  }
+  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override {
+    return files_.near_misses(from, pattern);
+  }
+
+ private:
+  FileReader& files_;
+  std::function<void(InputFile&)> watch_;
+};
+
 }  // namespace adjutant

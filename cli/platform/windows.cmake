@@ -9,11 +9,6 @@ set_target_properties(program_options PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATC
 target_link_libraries(program_options PUBLIC Boost::headers)
 add_library(Boost::program_options ALIAS program_options)
 
-# Compiled once, and not again in every folder.
-add_library(fmt STATIC ${ADJUTANT_SOURCES}/libfmt-dev/src/format.cc)
-target_link_libraries(fmt PRIVATE Boost::headers) # The same folder of headers has its own.
-set_target_properties(fmt::fmt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_LINK_LIBRARIES fmt)
-
 # Windows has no iconv, so Boost.Locale's conversions stand behind that name.
 add_library(locale_conv STATIC ${boost}/locale/src/encoding/codepage.cpp)
 target_link_libraries(locale_conv PUBLIC Boost::headers)

@@ -32,7 +32,7 @@ Answer brief(FileReader& files, const InputFile& log, const Request& request) {
   const Report full = std::move(answer.report);
   std::vector<std::string> lines = full.verdict;
   std::ranges::replace(lines, refusals(answer.diagnostics, true), refusals(answer.diagnostics, false));
-  if (!full.in_brief.empty()) lines.push_back(full.in_brief);
+  lines.insert(lines.end(), full.in_brief.begin(), full.in_brief.end());
   while (lines.size() > verdict_lines) {
     const auto length = [&](std::size_t first) { return lines[first].size() + lines[first + 1].size(); };
     std::size_t shortest = 0;
@@ -42,7 +42,8 @@ Answer brief(FileReader& files, const InputFile& log, const Request& request) {
   }
   lines.push_back(caveats_of(answer));
   answer.report = {.title = full.caution.empty() ? full.title : fmt::format("{}. {}", full.caution, full.title),
-                   .verdict = lines, .is_brief = true};
+                   .verdict = lines,
+                   .is_brief = true};
   lines.insert(lines.begin(), answer.report.title);
   answer.put("brief", lines);
   Table table{{Column::csv("summary")}};

@@ -56,7 +56,7 @@ class Proof {
   const InputFile& log_;
   const InputFile& part_;
   Settings settings_;
-  mending::WatchedFiles files_;
+  WatchedFiles files_;
   std::string text_;
   bool is_included_ = false;
 };

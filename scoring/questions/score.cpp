@@ -62,9 +62,22 @@ Datum::Fields add_losses(Report& report, const Game& game) {
     table.rows.push_back(std::move(row));
     armies.push_back({army->name, Datum::Fields{{"side", side.name}, {"strength", strength}, {"lost", lost}}});
   }
-  if (!in_brief.empty()) report.in_brief = "Men lost: " + joined(in_brief, ", ");
+  if (!in_brief.empty()) report.in_brief.push_back("Men lost: " + joined(in_brief, ", "));
   if (tells_something) report.section({"Losses"}, table);
   return armies;
+}
+
+void name_players(Report& report, const Game& game) {
+  constexpr std::size_t most = 8;
+  std::vector<std::string> teams;
+  for (const Side& side : game.sides) {
+    std::vector<std::string> names;
+    for (const Player& player : game.players) {
+      if (player.side == side.id) names.push_back(player.name);
+    }
+    if (!names.empty()) teams.push_back(fmt::format("{} for {}", listed(names, "and"), side.name));
+  }
+  if (!teams.empty() && game.players.size() <= most) report.in_brief.push_back("Played by " + joined(teams, "; "));
 }
 
 void add_timeline(Answer& answer, const Game& game) {
@@ -169,6 +182,7 @@ void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle
   if (answer.diagnostics.count(Severity::finding) > 0) report.verdict.push_back(refusals(answer.diagnostics, true));
   add_figures(answer, umpire, chronicle);
   answer.data.insert(answer.data.begin() + armies_at, {"armies", add_losses(report, game)});
+  name_players(report, game);
   add_sites(report, game);
   add_timeline(answer, game);
   add_findings(report, answer.diagnostics);

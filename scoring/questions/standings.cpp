@@ -25,27 +25,6 @@ class Content : public StatementListener {
   const Game& game_;
 };
 
-/// Notes which files a log includes.
-class NotedIncludes : public FileReader {
- public:
-  explicit NotedIncludes(FileReader& files) : files_(files) {}
-
-  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override {
-    std::vector<InputFile> found = files_.find(from, pattern);
-    for (const InputFile& file : found) identities.insert(file.identity);
-    return found;
-  }
-
-  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override {
-    return files_.near_misses(from, pattern);
-  }
-
-  std::set<std::string> identities;
-
- private:
-  FileReader& files_;
-};
-
 struct Reading {
   std::string identity;
   ClubGame game;
@@ -100,10 +79,11 @@ std::vector<Reading> read_logs(FileReader& files, const std::vector<InputFile>& 
     Replay replay(settings);
     replay.umpire().allows_idle_what_ifs = true;
     Content content(replay.umpire());
-    NotedIncludes parts(files);
-    replay.run(log, parts);
+    std::set<std::string> parts;
+    WatchedFiles watched(files, [&](const InputFile& part) { parts.insert(part.identity); });
+    replay.run(log, watched);
     // Logs that include each other in a circle must not excuse each other.
-    if (!parts.identities.contains(log.identity)) included.merge(parts.identities);
+    if (!parts.contains(log.identity)) included.merge(parts);
     readings.push_back({log.identity,
                         replay.diagnostics().has_errors() ? ClubGame() : summarise(replay.umpire(), log.name),
                         std::move(content.value), with_fixes(replay.diagnostics(), files, log, settings.clubs())});

@@ -78,9 +78,9 @@ struct Report {
   std::string caution;  ///< Stands above everything: that this is a what-if.
   std::vector<std::string> verdict;
   std::vector<Block> blocks;
-  std::vector<std::string> doubts;  ///< They stand directly under the verdict.
-  bool is_brief = false;  ///< Its lines are counted, so they are never wrapped.
-  std::string in_brief;             ///< What a summary says in place of the blocks.
+  std::vector<std::string> doubts;    ///< They stand directly under the verdict.
+  bool is_brief = false;              ///< Its lines are counted, so they are never wrapped.
+  std::vector<std::string> in_brief;  ///< What a summary says in place of the blocks.
 
   void add(Block block) { blocks.push_back(std::move(block)); }
   /// Adds nothing if there is nothing to put under the heading.

@@ -41,10 +41,8 @@ test('words and names are completed, by name or title', async ({ player, page })
     await expect(
       page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) .cm-completionLabel'),
     ).toHaveText([offered]);
-    await expect(async () => {
-      await page.keyboard.press('Enter');
-      await expect(page.locator('.cm-activeLine')).toContainText(offered, { timeout: 500 });
-    }).toPass();
+    await page.waitForTimeout(150); // CodeMirror takes no key for a list that has only just opened.
+    await page.keyboard.press('Enter');
   }
   await expect(page.locator('.cm-activeLine')).toHaveText('casualties 1/88th routed');
 });

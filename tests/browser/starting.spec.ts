@@ -3,7 +3,7 @@ import { BATTLE, closeRidge, expect, file, inRoot, test } from './support';
 
 const scenario = (ending: string) =>
   readdirSync(inRoot('tests/fixtures'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.toLowerCase().endsWith(ending))
     .map((name) => inRoot('tests/fixtures', name));
 
 test('a finished game goes from the form to a post, and to an ordinary log', async ({ player }) => {
@@ -119,7 +119,7 @@ test("a club's table is made from many logs", async ({ player, page }) => {
   await page.getByText('One player under two names').click();
   await player.blank('This name').first().fill('Amesy');
   await player.blank('counts as').first().fill('Ames');
-  await expect(player.report.getByRole('row', { name: /Ames/ })).toContainText('13.20');
+  await expect(player.report.getByRole('row', { name: /Ames/ }).first()).toContainText('13.20');
   await player.blank('From').fill('2026');
   await expect(player.report).not.toContainText('Bell');
 });

@@ -28,6 +28,8 @@ const PAGES = [
   'importing',
   'auditing',
   'bookkeeping',
+  'standings',
+  'seals',
   'messages',
   'commands',
   'windows',

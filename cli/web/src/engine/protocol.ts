@@ -175,7 +175,7 @@ type Cursor = Part & { line: number; column: number };
 
 export interface Commands {
   check: [{ log: string; withFixes: boolean }, Answer];
-  report: [Question, Answer];
+  report: [Question & { format?: Format }, Answer];
   render: [Question & { format: Format }, Text];
   add: [Part & { lines: string; force: boolean }, Addition];
   seal: [Part & { random: number[]; correction: string }, Addition & { json: string }];

@@ -22,7 +22,12 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
   const log = `${fileNameFor(title)}.turns`;
   const files = useMemo(() => new Map([[log, text]]), [log, text]);
   const question: Question = { question: 'score', log };
-  const { reply: answer, trouble, current } = useReply('report', text ? question : undefined, files);
+  // As for plain text, since a game of one logged turn has nothing to chart.
+  const {
+    reply: answer,
+    trouble,
+    current,
+  } = useReply('report', text ? { ...question, format: 'text' } : undefined, files);
 
   const keep = (changed: Entry, unsaved: boolean): void =>
     keeper.keep({ title, unsaved, work: { kind: 'close', entry: changed } });

@@ -74,7 +74,7 @@ export function Club() {
       </div>
     );
   return (
-    <Job title="Make a club's table" lead="Give the logs of the season's games." help="bookkeeping" result={result}>
+    <Job title="Make a club's table" lead="Give the logs of the season's games." help="standings" result={result}>
       <DropZone label="Drop logs, or a folder of them, here" take={take} withFolder>
         <FileChips names={logs} remove={(name) => setGames({ files, logs: logs.filter((log) => log !== name) })} />
       </DropZone>
