@@ -48,12 +48,19 @@ struct Hover {
 /// How the thing that is named at the cursor stands after that statement.
 std::optional<Hover> hover(FileReader& files, const InputFile& log, const Cursor& cursor, const Request& request);
 
+struct Alternative {
+  std::string label;
+  std::string line;  ///< With the remark gone.
+};
+
 /// A remark that an import left on a line, for the player to check.
 struct Guess {
   std::uint32_t line = 0;
   std::string subject;  ///< What the line declares, if anything.
   std::string remark;
   bool is_left_out = false;  ///< It tells of something that the log lacks.
+  std::string taken_as;      ///< The kind or rank that the line has now.
+  std::vector<Alternative> alternatives;
 };
 
 std::vector<Guess> guesses(std::string_view lines);

@@ -1,6 +1,8 @@
 // An import marks its guesses in the log's comments, so they stay listed wherever the log goes.
 
-#include "parser/grammar/tokens.hpp"
+#include <fmt/format.h>
+
+#include "parser/grammar/grammar.hpp"
 #include "parser/text/words.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/editor/typed.hpp"
@@ -31,6 +33,55 @@ std::string subject_of(const Statement& line) {
   return rest.empty() ? "" : Name{grammar::token_at(rest)}.text();
 }
 
+std::vector<std::string> kinds_like(Kind kind) {
+  std::vector<std::string> kinds;
+  const bool on_foot = kind.troops == Troops::infantry || kind.troops == Troops::converged_grenadier;
+  if (!on_foot && kind.troops != Troops::cavalry && kind.troops != Troops::battery) return kinds;
+  for (const bool guard : {false, true}) {
+    if (kind.troops == Troops::battery) kinds.push_back(to_string({Troops::battery, {}, {}, guard}));
+    for (const Size size : {on_foot ? Size::battalion : Size::squadron, Size::regiment, Size::brigade}) {
+      if (kind.troops != Troops::battery)
+        kinds.push_back(to_string({on_foot ? Troops::infantry : Troops::cavalry, size, {}, guard}));
+    }
+  }
+  if (on_foot) kinds.push_back(to_string({Troops::converged_grenadier, Size::battalion}));
+  return kinds;
+}
+
+/// The other kinds of a unit, ranks of a leader or size of a map. A line in other words than an import's gets none.
+void add_alternatives(Guess& guess, std::string_view typed) {
+  const std::string line = confirmed(typed, guess.remark);
+  const Statement statement = statement_on(line);
+  const grammar::Opener* opener = grammar::find_opener(statement.text());
+  Event event;
+  if (opener == nullptr || !grammar::parse(statement.text(), *opener, event)) return;
+  std::vector<std::string> others;
+  const event::Declaration* declared = nullptr;
+  if (const auto* unit = std::get_if<event::Unit>(&event); unit != nullptr && unit->kind) {
+    guess.taken_as = to_string(*unit->kind);
+    others = kinds_like(*unit->kind);
+    declared = unit;
+  } else if (const auto* leader = std::get_if<event::Leader>(&event)) {
+    guess.taken_as = word(leader->rank);
+    for (const Rank rank : every<Rank>) others.emplace_back(word(rank));
+    declared = leader;
+  } else if (const auto* game = std::get_if<event::Game>(&event); game != nullptr && game->map == MapSize::full) {
+    guess.alternatives.push_back(
+        {"a small map", statement.replaced_by(std::string(statement.text()) + " map small").line});
+  }
+  if (declared == nullptr) return;
+  const Span text = statement.text();
+  const Span last_name = declared->title.value_or(declared->name).at;
+  const Span before(text.data(), last_name.data() + last_name.size());
+  const Span after = trimmed(text.substr(before.size()));
+  if (!after.starts_with(guess.taken_as)) return;
+  std::erase(others, guess.taken_as);
+  for (const std::string& other : others) {
+    const std::string changed = fmt::format("{} {}{}", before, other, after.substr(guess.taken_as.size()));
+    guess.alternatives.push_back({other, statement.replaced_by(changed).line});
+  }
+}
+
 }  // namespace
 
 std::vector<Guess> guesses(std::string_view lines) {
@@ -42,9 +93,10 @@ std::vector<Guess> guesses(std::string_view lines) {
     const Statement line = statement_on(typed);
     for (const std::string& remark : remarks_in(line.comment())) {
       const bool is_left_out = remark.starts_with(left_out_mark);
-      if (is_left_out || remark.starts_with(guess_mark))
-        list.push_back(
-            {number, subject_of(line), remark.substr((is_left_out ? left_out_mark : guess_mark).size()), is_left_out});
+      if (!is_left_out && !remark.starts_with(guess_mark)) continue;
+      list.push_back(
+          {number, subject_of(line), remark.substr((is_left_out ? left_out_mark : guess_mark).size()), is_left_out});
+      if (!is_left_out) add_alternatives(list.back(), typed);
     }
   }
   return list;

@@ -204,7 +204,30 @@ Form turn_form(const Game& game) {
           ""};
 }
 
-Form note_form() { return {"note", "Note", {{"note", "", "note", {{"text", "Note", Blank::Kind::text, "{}", true}}}}}; }
+Form player_form(bool campaign) {
+  Form form{"player",
+            "Player",
+            {{"player", "", "player", {{"name", "Name", Blank::Kind::name, "{}", true}}},
+             {"side", "", "of", {side_menu("Side")}}}};
+  if (!campaign) return form;
+  form.groups[1].blanks.push_back({"party", "Party", Blank::Kind::menu, "party {}", true, "parties", "side"});
+  form.groups[1].blanks.push_back({"rank", "Rank", Blank::Kind::menu, "rank {}", false, "ranks"});
+  return form;
+}
+
+Form note_form() {
+  return {"note",
+          "Note",
+          {{"note",
+            "",
+            "note",
+            {{"text", "Note", Blank::Kind::text, "{}", true},
+             {.key = "readers",
+              .label = "Published to",
+              .kind = Blank::Kind::menu,
+              .list = "readers",
+              .hint = "Nobody"}}}}};
+}
 
 Form end_form() {
   return {"end",
@@ -225,7 +248,7 @@ Form end_form() {
 std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
   const Game& game = umpire.game;
   if (game.ending) return {note_form()};
-  if (game.turn == 0) return {turn_form(game)};
+  if (game.turn == 0) return {turn_form(game), player_form(umpire.is_campaign())};
   const auto has = [&](const std::string& list) { return !lists.at(list).empty(); };
   const auto judges = [&](std::string_view statement) {
     return umpire.rules(game.clubs.judge_of(statement).name) != nullptr;
@@ -245,7 +268,7 @@ std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
   if (game.turn != game.last_turn) forms.push_back(turn_form(game));
   if (judges("dialog")) forms.push_back(dialog_form());
   if (judges("declare")) forms.push_back(declare_form(game));
-  forms.insert(forms.end(), {note_form(), end_form()});
+  forms.insert(forms.end(), {player_form(campaign), note_form(), end_form()});
   return forms;
 }
 

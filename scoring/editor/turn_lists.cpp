@@ -101,7 +101,12 @@ Lists turn_lists(const Umpire& umpire) {
   for (const Fate fate : {Fate::wounded, Fate::killed, Fate::captured})
     lists["leader-fates"].push_back(keyword_choice(word(fate)));
   for (const Result result : every<Result>) lists["results"].push_back(keyword_choice(word(result)));
+  for (const Rank rank : every<Rank>) lists["ranks"].push_back(keyword_choice(word(rank)));
+  for (const PoliticalParty party : every<PoliticalParty>)
+    lists["parties"].emplace_back(keyword_choice(word(party))).side = side_of(party);
+  lists["readers"] = {keyword_choice("public", "Everybody")};
   for (const Side& side : game.sides) {
+    lists["readers"].push_back(keyword_choice("for " + typed_name(side.name), side.name));
     for (const Policy policy : policies_of(side.id)) {
       Choice& choice = lists["policies"].emplace_back(keyword_choice(word(policy)));
       choice.side = side.id;

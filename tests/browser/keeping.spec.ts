@@ -87,6 +87,17 @@ test('a download keeps the bytes of the lines that were not edited', async ({ pl
   await expect(player.page.locator('.bar')).not.toContainText('not saved');
 });
 
+// @codemirror/view 6.44.3 fails this: it joins the two lines at the top of the window.
+test('text that comes in one piece, as from dictation, changes no other line of a long log', async ({ player }) => {
+  const long = BATTLE + Array.from({ length: 900 }, (_, n) => `note "${n}"\n`).join('');
+  await player.open('ridge.turns', long);
+  await player.typeAtEnd('turn 2\nturn 3\n');
+  await expect(player.report).toContainText('after turn 3');
+  expect((await player.downloaded(() => player.button('Save').click())).bytes.toString()).toBe(
+    `${long}turn 2\nturn 3\n`,
+  );
+});
+
 test('Save writes back to the file, and notices an outside change', async ({ page }) => {
   // Only a page with an origin has a private file system, whose handles stand in for those of the system's dialog.
   await page.route('http://localhost/adjutant.html', (route) => route.fulfill({ path: PAGE }));

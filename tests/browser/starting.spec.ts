@@ -58,6 +58,13 @@ test('a scenario comes in with its guesses to confirm', async ({ player, page })
   const before = await groups.count();
   await groups.first().getByRole('button', { name: 'Confirm' }).click();
   await expect(groups).toHaveCount(before - 1);
+  await player.settled();
+  await groups
+    .getByLabel(/^Change /)
+    .and(page.locator(':visible'))
+    .first()
+    .selectOption('marshal');
+  await expect(groups).toHaveCount(before - 2);
   const log = (await player.downloaded(() => player.button('Save').click())).bytes.toString();
   expect(log).toContain('guess: ');
   expect(log).not.toContain('guess: a full map');

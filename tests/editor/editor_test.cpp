@@ -146,6 +146,22 @@ TEST(Guesses, AreListedUntilConfirmed) {
   EXPECT_EQ(editor::confirmed("turn 1 #mine;own", "guard"), "turn 1 #mine;own");
 }
 
+TEST(Guesses, OfferTheOtherKindsAndRanks) {
+  const auto list = editor::guesses(
+      "  unit H \"battery\" guard battery guns 4  # guess: guard\nleader Ney general  # guess: his rank\n"
+      "game \"G\"  # guess: a full map");
+  EXPECT_EQ(list.at(0).taken_as, "guard battery");
+  ASSERT_EQ(list[0].alternatives.size(), 1U);
+  EXPECT_EQ(list[0].alternatives[0].line, "  unit H \"battery\" battery guns 4");
+  EXPECT_EQ(list.at(1).alternatives.back().line, "leader Ney marshal");
+  EXPECT_EQ(list.at(2).alternatives.at(0).line, "game \"G\" map small");
+  const auto foot = editor::guesses("unit F infantry battalion  # guess: size\nunit C cavalry regiment  # guess: size");
+  for (const editor::Guess& guess : foot) {
+    EXPECT_GE(guess.alternatives.size(), 5U);
+    for (const editor::Alternative& other : guess.alternatives) EXPECT_TRUE(grammar::parses(other.line)) << other.line;
+  }
+}
+
 TEST(Saving, LinesThatWereNotEditedKeepTheirBytes) {
   const std::string mixed = "\xEF\xBB\xBFone\r\ncaf\xE9\nth\xC3\xA9\rfour\r\n";
   EXPECT_EQ(editor::open_text(memory_file("log", mixed), {}).text, "one\ncafé\nthé\nfour\n");

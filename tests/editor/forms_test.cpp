@@ -88,6 +88,11 @@ TEST(Forms, EachWritesAStatementThatHolds) {
   expect_written(campaign_log, "take",
                  {{"site", named("Cairo")}, {"taker", {{{"side", "union"}}}}, {"with", named("US1IN")}},
                  "take Cairo by union with US1IN");
+  expect_written(campaign_log, "player",
+                 {{"player", named("Cy Cole")}, {"side", {{{"side", "union"}, {"party", "republican"}}}}},
+                 "player \"Cy Cole\" of union party republican");
+  expect_written(campaign_log, "note", {{"note", {{{"text", "Rain"}, {"readers", "for union"}}}}},
+                 "note \"Rain\" for union");
   const Entry::mapped_type draft{{{"side", "union"}, {"policy", "draft"}}};
   expect_written(campaign_log, "vote", {{"motion", draft}, {"count", {{{"yes", "4"}, {"no", "3"}}}}},
                  "vote union draft yes 4 no 3");
@@ -105,7 +110,8 @@ TEST(Forms, OfferWhatIsInPlayByTheGamesOwnNames) {
 }
 
 TEST(Forms, FollowTheStageOfTheGame) {
-  EXPECT_THAT(forms_of("rules cwol\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "turn")));
+  EXPECT_THAT(forms_of("rules cwol\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "turn"),
+                                                                   testing::Field(&editor::Form::key, "player")));
   EXPECT_THAT(forms_of(battle_log + "end\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "note")));
   EXPECT_THAT(forms_of("rules nhwc\n").forms, testing::IsEmpty());
 }

@@ -33,6 +33,11 @@ export class LogEditor extends Watched {
     this.part = game.log;
     this.view = new EditorView({ state: this.stateFor(game.log) });
     game.watch(() => this.followDisk());
+    // The forms above it grow and shrink, and must not push the latest line out of sight.
+    new ResizeObserver(() => {
+      const { selection, doc } = this.view.state;
+      if (selection.main.head === doc.length) this.view.dispatch({ effects: EditorView.scrollIntoView(doc.length) });
+    }).observe(this.view.dom);
   }
 
   show(part: string): void {

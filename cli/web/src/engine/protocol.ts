@@ -146,6 +146,8 @@ export interface Guess {
   subject: string;
   remark: string;
   is_left_out: boolean;
+  taken_as: string;
+  alternatives: { label: string; line: string }[];
 }
 
 export interface Imported {
