@@ -98,9 +98,14 @@ std::size_t synonym_size(Span text, std::string_view keyword) {
 
 std::size_t wording_size(Span text, Keyword keyword) {
   std::size_t longest = keyword_size(text, keyword);
-  for (const Synonym& wording : wordings) {
-    if (wording.keyword == keyword.text) longest = std::max(longest, abbreviation_size(text, wording.typed));
-  }
+  static constexpr auto sorted = [] {
+    auto all = wordings;
+    std::ranges::sort(all, {}, &Synonym::keyword);
+    return all;
+  }();
+  for (auto wording = std::ranges::lower_bound(sorted, keyword.text, {}, &Synonym::keyword);
+       wording != sorted.end() && wording->keyword == keyword.text; ++wording)
+    longest = std::max(longest, abbreviation_size(text, wording->typed));
   return longest;
 }
 

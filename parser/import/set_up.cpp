@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "parser/import/guesses.hpp"
+#include "parser/import/remarks.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
@@ -96,7 +97,7 @@ class Writer {
     if (force.parts > 1 && !leader) remarks.push_back(fmt::format("joined from {} parts", force.parts));
     if (!body.arrival.empty()) {
       remarks.push_back(fmt::format("due {} at {}", body.arrival, to_string(body.hex)));
-      if (body.chance) remarks.push_back(fmt::format("guess: its chance of arriving is {}%", *body.chance));
+      if (body.chance) remarks.push_back(fmt::format("guess: {}{}%", remark::chance, *body.chance));
       if (body.chance != 100 && !leader) ++chances_;
     }
     if (!body.arrival.empty() || !on_map(body.hex)) return {};
@@ -123,12 +124,12 @@ class Writer {
     const std::string name = forces_.name(guess.surname, "leader");
     ++leaders_;
     if (!guess.certain) {
-      remarks.emplace_back("guess: his rank");
+      remarks.push_back(fmt::format("guess: {}", remark::rank));
       ++ranks_;
     }
     if (guess.commands == Formation::army && commander_.empty()) {
       commander_ = name;
-      remarks.emplace_back("guess: the army's commander");
+      remarks.push_back(fmt::format("guess: {}", remark::commander));
     }
     const auto rating = [&](std::int64_t value) {
       if (value < 1 || value > 6) remarks.push_back(fmt::format("guess: a rating of {} is off the scale", value));

@@ -67,6 +67,16 @@ std::vector<Guess> guesses(std::string_view lines);
 /// One line, without that remark.
 std::string confirmed(std::string_view line, std::string_view remark);
 
+/// One line in place of `replaced` others, or else above that line.
+struct Edit {
+  std::uint32_t line = 1;
+  std::uint32_t replaced = 0;
+  std::string text;
+};
+
+/// Makes a what-if the log's own, from its start.
+Edit with_setting(std::string_view lines, const WhatIf& what_if);
+
 struct Opened {
   std::string text;  ///< UTF-8, with `\n` for every line end.
   Diagnostics diagnostics;

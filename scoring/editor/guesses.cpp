@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "parser/grammar/grammar.hpp"
+#include "parser/import/remarks.hpp"
 #include "parser/text/words.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/editor/typed.hpp"
@@ -10,14 +13,11 @@
 namespace adjutant::editor {
 namespace {
 
-constexpr std::string_view guess_mark = "guess: ";
-constexpr std::string_view left_out_mark = "left out: ";
-
 /// A comment's parts. A semicolon ends one only before the next mark.
 std::vector<std::string> remarks_in(std::string_view comment) {
   std::vector<std::string> remarks;
   for (const std::string& part : split(comment.substr(std::min<std::size_t>(1, comment.size())), ';')) {
-    if (remarks.empty() || part.starts_with(guess_mark) || part.starts_with(left_out_mark)) {
+    if (remarks.empty() || part.starts_with(remark::guess) || part.starts_with(remark::left_out)) {
       remarks.push_back(part);
     } else {
       remarks.back() += "; " + part;
@@ -57,11 +57,17 @@ void add_alternatives(Guess& guess, std::string_view typed) {
   if (opener == nullptr || !grammar::parse(statement.text(), *opener, event)) return;
   std::vector<std::string> others;
   const event::Declaration* declared = nullptr;
-  if (const auto* unit = std::get_if<event::Unit>(&event); unit != nullptr && unit->kind) {
+  if (const auto* unit = std::get_if<event::Unit>(&event);
+      unit != nullptr && unit->kind && !guess.remark.starts_with(remark::chance)) {
     guess.taken_as = to_string(*unit->kind);
     others = kinds_like(*unit->kind);
     declared = unit;
-  } else if (const auto* leader = std::get_if<event::Leader>(&event)) {
+  } else if (guess.remark == remark::commander) {
+    std::string text(statement.text());
+    boost::replace_first(text, " commands army", " commands wing");
+    guess.alternatives.push_back({"he is not", statement.replaced_by(text).line});
+  } else if (const auto* leader = std::get_if<event::Leader>(&event);
+             leader != nullptr && guess.remark == remark::rank) {
     guess.taken_as = word(leader->rank);
     for (const Rank rank : every<Rank>) others.emplace_back(word(rank));
     declared = leader;
@@ -89,13 +95,13 @@ std::vector<Guess> guesses(std::string_view lines) {
   std::uint32_t number = 0;
   for (const std::string_view typed : lines_of(lines)) {
     ++number;
-    if (typed.find(guess_mark) == Span::npos && typed.find(left_out_mark) == Span::npos) continue;
+    if (typed.find(remark::guess) == Span::npos && typed.find(remark::left_out) == Span::npos) continue;
     const Statement line = statement_on(typed);
     for (const std::string& remark : remarks_in(line.comment())) {
-      const bool is_left_out = remark.starts_with(left_out_mark);
-      if (!is_left_out && !remark.starts_with(guess_mark)) continue;
-      list.push_back(
-          {number, subject_of(line), remark.substr((is_left_out ? left_out_mark : guess_mark).size()), is_left_out});
+      const bool is_left_out = remark.starts_with(remark::left_out);
+      if (!is_left_out && !remark.starts_with(remark::guess)) continue;
+      list.push_back({number, subject_of(line), remark.substr((is_left_out ? remark::left_out : remark::guess).size()),
+                      is_left_out});
       if (!is_left_out) add_alternatives(list.back(), typed);
     }
   }
@@ -105,10 +111,10 @@ std::vector<Guess> guesses(std::string_view lines) {
 std::string confirmed(std::string_view line, std::string_view remark) {
   const std::string comment = statement_on(line).comment();
   std::vector<std::string> remarks = remarks_in(comment);
-  const std::string left_out = std::string(left_out_mark).append(remark);
+  const std::string left_out = std::string(remark::left_out).append(remark);
   // What the log lacks is still worth knowing.
   std::ranges::replace(remarks, left_out, std::string("known to be missing: ").append(remark));
-  std::erase(remarks, std::string(guess_mark).append(remark));
+  std::erase(remarks, std::string(remark::guess).append(remark));
   if (remarks == remarks_in(comment)) return std::string(line);
   line.remove_suffix(comment.size());
   if (!remarks.empty()) return std::string(line) + "# " + joined(remarks, "; ");

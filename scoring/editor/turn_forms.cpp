@@ -247,7 +247,11 @@ Form end_form() {
 
 std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
   const Game& game = umpire.game;
-  if (game.ending) return {note_form()};
+  if (game.ending) {
+    Form only_notes = note_form();
+    only_notes.groups[0].help = "The game is over, so only a note can follow. To play on, delete the log's `end` line.";
+    return {only_notes};
+  }
   if (game.turn == 0) return {turn_form(game), player_form(umpire.is_campaign())};
   const auto has = [&](const std::string& list) { return !lists.at(list).empty(); };
   const auto judges = [&](std::string_view statement) {

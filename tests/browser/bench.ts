@@ -88,7 +88,6 @@ test('reporting', async ({ player, page }) => {
   for (let run = 0; run < 5; run++) {
     await time('audit', 'Audit of', () => player.tab('Audit'));
     await time('status', 'Status of', () => player.tab('Status'));
-    await time('settings', 'Scored by', () => player.tab('Settings'));
     await time('score, with its charts', 'CWOL scores', () => player.tab('Score'));
     await time("explanation of a president's score", 'Postings of', () =>
       player.report.getByRole('button', { name: 'US-0', exact: true }).click(),

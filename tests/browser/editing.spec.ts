@@ -6,12 +6,12 @@ test('a half-typed line leaves the last sound figures, marked, and offers its fi
   await player.typeAtEnd('Ney killed');
   await expect(player.verdict).toContainText('1 error');
   await expect(player.verdict).toContainText('Last sound figures');
-  await expect(player.report).toContainText('These are the last sound figures');
+  await expect(page.locator('.reports')).toContainText('These are the last sound figures');
   await expect(player.report).toContainText('french 1.00');
   await expect(player.button('Download')).toBeDisabled();
   await player.button('Write casualties Ney killed').click();
   await expect(player.verdict).toContainText('No errors');
-  await expect(player.report).not.toContainText('last sound figures');
+  await expect(page.locator('.reports')).not.toContainText('last sound figures');
   await expect(page.locator('.cm-line', { hasText: 'Ney killed' })).toHaveText('casualties Ney killed');
 });
 
@@ -95,6 +95,13 @@ test('the slider rewinds, and a changed setting is a labelled what-if', async ({
   expect(await player.copied('Copy summary')).toContain('WHAT-IF');
   await player.button('Drop the what-if').click();
   await expect(player.report).not.toContainText('WHAT-IF');
+
+  await player.tab('Settings');
+  await player.blank('nhwc.points.battery').fill('9');
+  await page.keyboard.press('Enter');
+  await player.button('Write it into the log').click();
+  await expect(player.text).toContainText('set nhwc.points.battery 9');
+  await expect(player.verdict).toContainText('allied 9.00');
 });
 
 test('a report is copied, downloaded and printed', async ({ player, page }) => {

@@ -63,7 +63,7 @@ test('a scenario comes in with its guesses to confirm', async ({ player, page })
     .getByLabel(/^Change /)
     .and(page.locator(':visible'))
     .first()
-    .selectOption('marshal');
+    .selectOption({ label: 'he is not' });
   await expect(groups).toHaveCount(before - 2);
   const log = (await player.downloaded(() => player.button('Save').click())).bytes.toString();
   expect(log).toContain('guess: ');

@@ -162,6 +162,25 @@ TEST(Guesses, OfferTheOtherKindsAndRanks) {
   }
 }
 
+TEST(Guesses, OfferOnlyWhatTheRemarkDoubts) {
+  const auto list = editor::guesses(
+      "leader Ney general commands army  # guess: the army's commander\n"
+      "unit A battery  # guess: its chance of arriving is 50%");
+  ASSERT_EQ(list.at(0).alternatives.size(), 1U);
+  EXPECT_EQ(list[0].alternatives[0].line, "leader Ney general commands wing");
+  EXPECT_THAT(list.at(1).alternatives, IsEmpty());
+}
+
+TEST(Setting, ReplacesTheSetUpsLineOrFollowsTheRules) {
+  const auto edit = [](const std::string& log) {
+    const editor::Edit made = editor::with_setting(log, {"men-per-gun", "30"});
+    return std::tuple(made.line, made.replaced, made.text);
+  };
+  EXPECT_EQ(edit("# x\nrules nhwc\nside a\n"), std::tuple(3U, 0U, "set men-per-gun 30"));
+  EXPECT_EQ(edit("rules nhwc\n SET Men-per-gun 5 # ours\n"), std::tuple(2U, 1U, " set men-per-gun 30  # ours"));
+  EXPECT_EQ(edit("include \"set-up\"\nturn 1\nset men-per-gun 5\n"), std::tuple(1U, 0U, "set men-per-gun 30"));
+}
+
 TEST(Saving, LinesThatWereNotEditedKeepTheirBytes) {
   const std::string mixed = "\xEF\xBB\xBFone\r\ncaf\xE9\nth\xC3\xA9\rfour\r\n";
   EXPECT_EQ(editor::open_text(memory_file("log", mixed), {}).text, "one\ncafé\nthé\nfour\n");

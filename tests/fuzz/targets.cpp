@@ -7,6 +7,7 @@
 #include "parser/limits.hpp"
 #include "parser/text/unicode.hpp"
 #include "scoring/adjutant.hpp"
+#include "scoring/editor/editor.hpp"
 #include "scoring/questions/meaning.hpp"
 #include "scoring/replay.hpp"
 #include "scoring/replay/machine.hpp"
@@ -86,6 +87,19 @@ void exercise_fix(FileReader& files, const InputFile& log, const Request& reques
   check_messages(mended.left);
 }
 
+void exercise_editor(FileReader& files, const InputFile& log, std::string_view bytes) {
+  const std::string text = editor::open_text(log, {}).text;
+  editor::guesses(text);
+  const std::vector<editor::Token> tokens = editor::colours(text);
+  if (tokens.empty()) return;
+  const editor::Token& token = tokens[bytes.size() % tokens.size()];
+  const editor::Cursor cursor{log, token.line, token.column + token.width};
+  editor::complete(files, log, cursor, {});
+  editor::hover(files, log, cursor, {});
+  const std::string saved = editor::saved_bytes(bytes, "# é\n" + text);
+  require(saved.size() > bytes.size(), "saving one more line lost bytes");
+}
+
 /// Tens of thousands of skipped turns would only slow the search.
 constexpr TurnNumber last_turn = 60;
 
@@ -138,7 +152,7 @@ void question(FileReader& files, const InputFile& log, Lot& lot) {
   }
   for (const auto& [account, sum] : sums)
     require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
-  static constexpr std::array questions{score, audit, status};
+  static constexpr std::array questions{score, audit, status, brief};
   for (const auto ask : lot.among(questions)) check_answer(ask(files, log, request), lot);
 }
 
@@ -168,6 +182,7 @@ void exercise_log(std::string_view bytes, Effort effort) {
   Lot lot(bytes, effort);
   const auto bad_line = first_bad_line(files, log);
   if (!bad_line || lot.one_in(32)) question(files, log, lot);
+  if (lot.one_in(128)) exercise_editor(files, log, text);
   // Hardly any mutation leaves a log sound, so the reports would otherwise see little but the seeds.
   if (bad_line && lot.one_in(32)) question(files, memory_file("log", lines_above(text, *bad_line)), lot);
 }

@@ -41,7 +41,8 @@ using Command = Json(Call& call);
 // questions.cpp
 Command run_check, run_report, run_render, run_add, run_seal, run_publish, run_fix;
 // editing.cpp
-Command run_open, run_colours, run_complete, run_hover, run_guesses, run_confirm, run_outline, run_forms, run_write;
+Command run_open, run_colours, run_complete, run_hover, run_guesses, run_confirm, run_set, run_outline, run_forms,
+    run_write;
 // starting.cpp
 Command run_survey, run_clubs, run_close, run_scenario, run_sheets;
 

@@ -36,6 +36,8 @@ Json run_confirm(Call& call) {
   return lines;
 }
 
+Json run_set(Call& call) { return editor::with_setting(call.text("lines"), {call.text("key"), call.text("value")}); }
+
 Json run_outline(Call& call) {
   const editor::Outline outline = editor::outline(call.includes, call.file("log"), call.request);
   return {{"turn", outline.turn},

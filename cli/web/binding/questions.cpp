@@ -24,6 +24,7 @@ Answer answer_to(Call& call) {
 Json reply_with_bytes(const Addition& addition) {
   Json reply = reply_of(addition.answer);
   reply["added"] = addition.bytes.value_or("");
+  reply["data"] = Json::parse(render(addition.answer, Format::json));
   return reply;
 }
 
@@ -57,10 +58,7 @@ Json run_add(Call& call) {
 Json run_seal(Call& call) {
   const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"),
                         call.file("part")};
-  const Addition addition = seal(call.includes, call.file("log"), sealing, call.request);
-  Json reply = reply_with_bytes(addition);
-  reply["json"] = render(addition.answer, Format::json);
-  return reply;
+  return reply_with_bytes(seal(call.includes, call.file("log"), sealing, call.request));
 }
 
 Json run_publish(Call& call) {

@@ -12,7 +12,7 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import type { Fix, Message } from '../engine/protocol';
+import type { Fix, Message, Reply } from '../engine/protocol';
 import type { Game } from '../keeping/game';
 import { Watched } from '../keeping/watched';
 import { sentence } from '../parts/messages';
@@ -83,6 +83,14 @@ export class LogEditor extends Watched {
     );
   }
 
+  /** Puts one line in place of `replaced` others, or else above that line. */
+  splice({ line, replaced, text }: Reply<'set'>): void {
+    const { doc } = this.view.state;
+    if (line > doc.lines) this.change({ from: doc.length, insert: `\n${text}` });
+    else if (replaced === 0) this.change({ from: doc.line(line).from, insert: `${text}\n` });
+    else this.change({ from: doc.line(line).from, to: doc.line(line + replaced - 1).to, insert: text });
+  }
+
   replaceAll(text: string): void {
     this.change({ from: 0, to: this.view.state.doc.length, insert: text });
   }
@@ -141,6 +149,7 @@ export class LogEditor extends Watched {
         lineNumbers(),
         lintGutter(),
         history(),
+        EditorView.lineWrapping,
         drawSelection(),
         highlightSpecialChars(),
         highlightActiveLine(),

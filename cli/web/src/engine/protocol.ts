@@ -165,6 +165,12 @@ export interface Text {
 export interface Addition extends Answer {
   /** What to append to the part; empty if nothing is to be. */
   added: string;
+  /** The answer's JSON, as far as the page reads it. */
+  data: {
+    seal?: string | null;
+    changes?: { figure: string; name: string; before: number | string | null; after: number | string | null }[];
+    assumptions?: { key: string; value: string }[];
+  };
 }
 
 /** A log, and the one of its files that is meant. */
@@ -180,7 +186,7 @@ export interface Commands {
   report: [Question & { format?: Format }, Answer];
   render: [Question & { format: Format }, Text];
   add: [Part & { lines: string; force: boolean }, Addition];
-  seal: [Part & { random: number[]; correction: string }, Addition & { json: string }];
+  seal: [Part & { random: number[]; correction: string }, Addition];
   publish: [{ log: string; format: Format; since?: number }, Answer & { documents: { name: string; text: string }[] }];
   fix: [Part, Text & { changes: number }];
   open: [{ part: string }, Text];
@@ -190,6 +196,7 @@ export interface Commands {
   hover: [Cursor, { token: Token; heading: string; facts: string[] } | null];
   guesses: [{ part: string }, Guess[]];
   confirm: [{ lines: string[]; remark: string }, string[]];
+  set: [{ lines: string; key: string; value: string }, { line: number; replaced: number; text: string }];
   outline: [{ log: string }, Outline];
   forms: [Part, Forms];
   write: [Part & { form: string; entry: Entry }, Written];

@@ -1,4 +1,5 @@
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
+import { Words } from '../parts/messages';
 import { blanksFor, choicesFor, idOf, rowsOf, valueIn } from './entry';
 import { Picker } from './picker';
 
@@ -87,7 +88,11 @@ function GroupRows({ group, form, lists, entry, lacks, set }: Props & { group: G
   return (
     <fieldset class="group">
       {group.label && <legend>{group.label}</legend>}
-      {group.help && <p class="soft">{group.help}</p>}
+      {group.help && (
+        <p class="soft">
+          <Words text={group.help} />
+        </p>
+      )}
       {rows.map((row, i) => (
         <div key={idOf(group.key, i, '')} class="row">
           {blanksFor(group, row, lists).map((blank) => (

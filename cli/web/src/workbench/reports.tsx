@@ -1,10 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
+import { ask } from '../engine/client';
 import type { Audience, Files, Outline, Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { Picker } from '../forms/picker';
 import type { Game } from '../keeping/game';
 import { Menu } from '../parts/inputs';
+import { attempt } from '../parts/notices';
 import { Answered, type Links } from '../parts/report';
 import { Share } from '../parts/share';
 import { Tabs } from '../parts/tabs';
@@ -83,7 +85,9 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
     : undefined;
   const shown =
     view === 'rules'
-      ? question && { ...question, question: 'brief' as const }
+      ? question && tried.length > 0
+        ? { ...question, question: 'brief' as const }
+        : undefined
       : view === 'explain' && !subject
         ? undefined
         : question;
@@ -105,6 +109,11 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
     ['week', outline?.is_campaign ? 'Publish' : 'Seal'],
   ];
   if (toConfirm > 0) tabs.push(['guesses', `To confirm (${toConfirm})`]);
+  const adopt = async (): Promise<void> => {
+    editor.show(log);
+    for (const [key, value] of tried) editor.splice(await ask('set', { lines: game.textOf(log), key, value }));
+    setWhatIfs({});
+  };
   const subjects = outline?.lists.subjects ?? [];
 
   return (
@@ -140,26 +149,39 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
       <div key={view} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
-        {isQuestion && isStale && (
-          <p class="caution">
-            {files
-              ? 'These are the last sound figures. They leave out your latest changes, because the log now has an error.'
-              : 'There are no figures yet, because the log has an error.'}
-          </p>
-        )}
-        {isQuestion && tried.length > 0 && (
-          <p class="unprinted">
-            <button type="button" onClick={() => setWhatIfs({})}>
-              Drop the what-if
-            </button>
-          </p>
-        )}
         {view === 'explain' && !subject && <p class="soft">Choose a name above, or click one in any report.</p>}
-        {shown && <Answered replied={replied} links={links} />}
+        {shown && view !== 'rules' && <Answered replied={replied} links={links} />}
         {view === 'rules' && outline && <Settings settings={outline.settings} whatIfs={whatIfs} set={setWhatIfs} />}
         {view === 'week' && outline && <Week game={game} editor={editor} outline={outline} links={links} />}
         {view === 'guesses' && <Guesses guesses={guesses} editor={editor} links={links} />}
       </div>
+      {/* Below the report, so that it does not jump about as they come and go. */}
+      {isQuestion && tried.length > 0 && (
+        <div class="footnote">
+          {view === 'rules' && <Answered replied={replied} />}
+          <div class="actions unprinted">
+            <button type="button" onClick={() => setWhatIfs({})}>
+              Drop the what-if
+            </button>
+            {view === 'rules' && (
+              <button
+                type="button"
+                disabled={!replied.current || !!replied.reply?.errors}
+                onClick={() => attempt(adopt)}
+              >
+                Write it into the log
+              </button>
+            )}
+          </div>
+        </div>
+      )}
+      {isQuestion && isStale && (
+        <p class="footnote stale-note">
+          {files
+            ? 'These are the last sound figures, from before the log had its error.'
+            : 'There are no figures yet, because the log has an error.'}
+        </p>
+      )}
     </section>
   );
 }

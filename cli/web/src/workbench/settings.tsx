@@ -1,4 +1,5 @@
 import type { Setting } from '../engine/protocol';
+import { sentence } from '../parts/messages';
 
 export type WhatIfs = Record<string, string>;
 
@@ -17,8 +18,8 @@ export function Settings({ settings, whatIfs, set }: Props) {
     <>
       <h2>Settings</h2>
       <p class="soft">
-        Change one to see what it would do. That is a what-if: every report says so, and the log stays as it is. An
-        assumed value is our placeholder for one of the club's that we could not obtain.
+        Change one to see what it would do. That is a what-if: every report says so, and the log stays as it is unless
+        you write it in. An assumed value is our placeholder for one of the club's that we could not obtain.
       </p>
       <ul class="settings">
         {settings.map((setting) => {
@@ -32,7 +33,7 @@ export function Settings({ settings, whatIfs, set }: Props) {
           return (
             <li key={key} class={key in whatIfs ? 'tried' : ''}>
               <div>
-                {setting.meaning}
+                {sentence(setting.meaning)}
                 <small>
                   <code>{key}</code> · {key in whatIfs ? `what-if, in place of ${setting.value}` : setting.standing}
                 </small>

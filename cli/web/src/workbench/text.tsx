@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
@@ -48,9 +49,11 @@ interface Props {
   editor: LogEditor;
   check: Replied<'check'>;
   links: Links;
+  /** More for its toolbar. */
+  children: ComponentChildren;
 }
 
-export function TextPane({ game, editor, check, links }: Props) {
+export function TextPane({ game, editor, check, links, children }: Props) {
   const mount = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     mount.current?.append(editor.view.dom);
@@ -116,6 +119,7 @@ export function TextPane({ game, editor, check, links }: Props) {
         <button type="button" class="quiet" onClick={() => attempt(() => addFile(game, editor))}>
           New file
         </button>
+        {children}
       </div>
       <div class="editor" ref={mount} />
       <Messages messages={messages} place={place} actions={actions} />

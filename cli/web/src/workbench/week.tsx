@@ -30,7 +30,7 @@ function Outcome({ answer, links }: { answer: Answer | undefined; links: Links }
 }
 
 function Seal({ game, editor, outline, links }: Props) {
-  const [answer, setAnswer] = useState<Answer & { code?: string }>();
+  const [answer, setAnswer] = useState<Answer & { code?: string | null }>();
   const seal = async (correction = ''): Promise<void> => {
     const { part } = editor;
     const { files } = game;
@@ -38,7 +38,7 @@ function Seal({ game, editor, outline, links }: Props) {
     const sealed = await ask('seal', { log: game.log, part, random, correction }, game.filesToAppendTo(part));
     if (files !== game.files) return seal(correction);
     if (sealed.added) editor.append(part, sealed.added);
-    setAnswer({ ...sealed, code: sealed.added || !sealed.disputed ? JSON.parse(sealed.json).seal : undefined });
+    setAnswer({ ...sealed, code: sealed.added || !sealed.disputed ? sealed.data.seal : undefined });
   };
   const correct = async (): Promise<void> => {
     const why = await askFor('A correction', 'What was changed, and why? Everyone will be told.');

@@ -23,6 +23,7 @@ export function Workbench({ game }: { game: Game }) {
   useWatch(editor);
   const [pane, setPane] = useState<Pane>('reports');
   const [view, setView] = useState<View>();
+  const [hasForms, setForms] = useState(true);
   const [subject, setSubject] = useState('');
   const { log, files } = game;
 
@@ -66,7 +67,7 @@ export function Workbench({ game }: { game: Game }) {
   };
   const errors = quick.reply?.errors ?? 0;
   return (
-    <div class="workbench" data-pane={pane}>
+    <div class="workbench" data-pane={pane} data-forms={hasForms}>
       <Bar help="page">
         <span class="file">
           <b>{log}</b> <span class="soft">{isUnsaved ? 'not saved' : ''}</span>
@@ -92,7 +93,11 @@ export function Workbench({ game }: { game: Game }) {
       <main>
         <div class="left">
           <Record game={game} editor={editor} />
-          <TextPane game={game} editor={editor} check={check} links={links} />
+          <TextPane game={game} editor={editor} check={check} links={links}>
+            <button type="button" class="quiet fold" onClick={() => setForms(!hasForms)}>
+              {hasForms ? 'Hide forms' : 'Show forms'}
+            </button>
+          </TextPane>
         </div>
         <Reports
           game={game}
