@@ -47,7 +47,7 @@ std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const fs::path inside = entry.path().lexically_relative(folder);
     const std::string name = inside.generic_string();
-    if (!names.contains(name) || entry.is_symlink() || entry.is_other())
+    if (!names.contains(name) || platform::is_link(entry.path()) || entry.is_other())
       refuse_folder(path, fmt::format("holds {}, which was not published there", name));
     if (!entry.is_directory() && name != packing_list &&
         !lines.contains(packing_line(name, read_all(disk_file(entry.path().string())))))
@@ -97,14 +97,14 @@ void replace_folder(const fs::path& folder, const std::string& path, const std::
   fs::create_directory(workshop.fresh());
   if (existed) fs::permissions(workshop.fresh(), fs::status(folder).permissions());
   fill_folder(workshop.fresh(), files);
-  if (!existed) return fs::rename(workshop.fresh(), folder);
+  if (!existed) return platform::rename_folder(workshop.fresh(), folder);
   // Somebody may have saved a file there meanwhile.
   const std::vector<fs::path> earlier = earlier_contents(folder, path);
-  fs::rename(folder, workshop.old());
+  platform::rename_folder(folder, workshop.old());
   try {
-    fs::rename(workshop.fresh(), folder);
-  } catch (const fs::filesystem_error&) {
-    fs::rename(workshop.old(), folder);
+    platform::rename_folder(workshop.fresh(), folder);
+  } catch (const std::system_error&) {
+    platform::rename_folder(workshop.old(), folder);
     throw;
   }
   std::error_code ignored;
@@ -116,7 +116,7 @@ void replace_folder(const fs::path& folder, const std::string& path, const std::
 
 void write_folder(const std::string& path, const std::vector<FolderFile>& files) {
   try {
-    const fs::path folder = fs::weakly_canonical(fs::absolute(path));
+    const fs::path folder = platform::real_path(path);
     replace_folder(folder.has_filename() ? folder : folder.parent_path(), path, files);
   } catch (const std::system_error& error) {
     throw Failure(code::write_failed, {}, fmt::format("cannot write {}: {}", path, error.code().message()),

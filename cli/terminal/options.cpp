@@ -77,6 +77,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("set", many(o.what_ifs, "KEY=VALUE"), 
        command == &standings_command ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
+      ("brief", flag(o.brief), "just a summary in five lines, fit to post")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
       ("force", flag(o.force), "add the statements even if they bring a finding")
       ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")

@@ -13,7 +13,7 @@ void add_awards(Report& report, const Umpire& umpire) {
   std::map<SideId, Points> each;
   for (const Player& player : game.players) {
     each[player.side] = umpire.ledger.balance(Account::engagement(player.id));
-    table.rows.push_back({player.full_name(), game.sides[player.side].name, each[player.side]});
+    table.rows.push_back({name_cell(player, player.full_name()), game.sides[player.side].name, each[player.side]});
   }
   std::vector<std::string> awards;
   awards.reserve(each.size());
@@ -56,6 +56,11 @@ class Reports : public Reporter {
     add_awards(answer.report, umpire);
     add_grounds(answer.report, umpire.game);
     return {{"points", balances_of(umpire, Book::engagement)}};
+  }
+
+  [[nodiscard]] std::vector<Membership> memberships() const override {
+    return {{"ACWGC: the Victory Dialog and engagement points", "tiller acwgc", {"union", "confederate"}, true},
+            {"NHWC result, with ACWGC engagement points", "nhwc acwgc", {"french", "allied"}, true}};
   }
 
   [[nodiscard]] Announcement announce(const Umpire& umpire) const override {

@@ -29,38 +29,37 @@ Points sum_of(const Items& items) {
   return sum;
 }
 
-/// "losses -21.00 as CO and CQ of US1IN (lost 450 men)".
-std::string folded_shares(const Items& items, bool with_sum) {
-  constexpr std::size_t most_named = 3;
-  std::vector<std::string> roles;
-  for (const Items& alike : grouped_by(items, [](const Item& item) { return item.role; })) {
-    if (!alike.front()->role.empty()) roles.push_back(alike.front()->role);
-  }
+/// "US1IN (lost 450 men)", or "5 units".
+std::string units_in(const Items& cause) {
+  constexpr std::size_t most_named = 2;
   std::vector<std::string> units;
-  for (const Items& alike : grouped_by(items, [](const Item& item) { return item.unit; })) {
+  for (const Items& alike : grouped_by(cause, [](const Item& item) { return item.unit; })) {
     const Item& item = *alike.front();
     // Outside a battle, the items may be of several losses.
-    const bool has_loss = item.event > 0 && item.points < Points() && !item.unit_lost.empty();
+    const bool has_loss = item.event > 0 && !item.unit_lost.empty();
     if (!item.unit.empty())
       units.push_back(has_loss ? fmt::format("{} (lost {})", item.unit, item.unit_lost) : item.unit);
   }
-  std::string text = items.front()->gist;
-  if (with_sum) text += ' ' + Cell::change(sum_of(items)).text;
-  if (!roles.empty()) text += " as " + listed(roles, "and");
-  if (units.empty()) return text;
-  return fmt::format("{} {} {}", text, roles.empty() ? "for" : "of",
-                     units.size() > most_named ? counted(units.size(), "unit") : listed(units, "and"));
+  return units.size() > most_named ? counted(units.size(), "unit") : listed(units, "and");
 }
 
+/// "victory +42.00, losses -7.00; CO/CQ of US1IN (lost 150 men)".
 std::string how_of(const Items& cause) {
   const auto is_alike = [&](const Item* item) { return item->reason == cause.front()->reason; };
   if (cause.size() == 1) return cause.front()->reason;
   if (std::ranges::all_of(cause, is_alike)) return fmt::format("{} times: {}", cause.size(), cause.front()->reason);
   const std::vector<Items> kinds = grouped_by(cause, [](const Item& item) { return item.gist; });
-  std::vector<std::string> parts;
-  parts.reserve(kinds.size());
-  for (const Items& kind : kinds) parts.push_back(folded_shares(kind, kinds.size() > 1));
-  return joined(parts, "; ");
+  std::vector<std::string> sums;
+  sums.reserve(kinds.size());
+  for (const Items& kind : kinds)
+    sums.push_back(kind.front()->gist + (kinds.size() > 1 ? ' ' + Cell::change(sum_of(kind)).text : ""));
+  std::vector<std::string> roles;
+  for (const Items& alike : grouped_by(cause, [](const Item& item) { return item.role; })) {
+    if (!alike.front()->role.empty()) roles.push_back(alike.front()->role);
+  }
+  const std::string units = units_in(cause);
+  if (units.empty()) return joined(sums, ", ");
+  return fmt::format("{}; {}{}", joined(sums, ", "), roles.empty() ? "" : joined(roles, "/") + " of ", units);
 }
 
 Table cause_table(const AccountKnowledge& account) {
@@ -70,6 +69,7 @@ Table cause_table(const AccountKnowledge& account) {
                {"How", "how", "how"},
                {"Points", "points", "points"}}};
   Items items;
+  items.reserve(account.items.size());
   for (const Item& item : account.items) items.push_back(&item);
   for (const Items& cause : grouped_by(items, [](const Item& item) { return std::pair(item.event, item.occasion); })) {
     const TurnNumber first = cause.front()->turn;

@@ -24,7 +24,7 @@ Entry sum_entry(const Game& game, Account account, const Points& sum, TurnNumber
           .cause = nullptr,
           .reason = std::move(reason),
           .side = account.side(game),
-          .occasion = std::make_shared<const Occasion>()};
+          .occasion = std::make_shared<const Occasion>(Occasion{"earlier play"})};
 }
 
 std::string place_name(const Place& place, const Game& game) {
@@ -81,13 +81,12 @@ void Journal::keep(const std::function<bool(const Entry&)>& wanted) {
 }
 
 void Journal::start_after(const Game& game, TurnNumber turn) {
-  std::map<Account, Points> sums;
+  std::map<Account, Points, std::greater<>> sums;
   for (const Entry& entry : entries_) {
     if (entry.turn <= turn) sums[entry.posting.account] += entry.posting.points;
   }
   keep([&](const Entry& entry) { return entry.turn > turn; });
-  for (auto sum = sums.rbegin(); sum != sums.rend(); ++sum)
-    entries_.push_front(sum_entry(game, sum->first, sum->second, turn, "brought forward"));
+  for (const auto& [account, sum] : sums) entries_.push_front(sum_entry(game, account, sum, turn, "brought forward"));
 }
 
 Entries as_seen_by(const Entries& entries, const Game& game, SideId side) {

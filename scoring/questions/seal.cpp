@@ -18,11 +18,12 @@ void check_sealing(const Sealing& sealing) {
 
 /// What will be hard to mend from now on.
 void add_reminder(Answer& answer, const Diagnostics& diagnostics) {
-  const std::size_t findings = diagnostics.count(Severity::finding);
-  const auto warnings = std::ranges::count_if(diagnostics.list(), is_doubt);
-  if (findings > 0 || warnings > 0)
-    answer.report.add(Paragraph{fmt::format("The log has {} and {}, which its audit shows.",
-                                            counted(findings, "finding"), counted(std::int64_t{warnings}, "warning"))});
+  std::vector<std::string> counts;
+  if (const std::size_t findings = diagnostics.count(Severity::finding)) counts.push_back(counted(findings, "finding"));
+  if (const std::int64_t warnings = std::ranges::count_if(diagnostics.list(), is_doubt))
+    counts.push_back(counted(warnings, "warning"));
+  if (!counts.empty())
+    answer.report.add(Paragraph{fmt::format("The log has {}, which its audit shows.", listed(counts, "and"))});
 }
 
 void report_sealing(Answer& answer, const Replay& replay, bool added, std::string verdict) {

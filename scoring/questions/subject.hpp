@@ -29,7 +29,7 @@ class Subject : public StatementListener {
   Subject(Umpire& umpire, const std::string& typed, std::optional<Identity> known = {});
 
   /// Nothing if it was followed from its declaration on. If it is a title, or names were changed, it may not have been.
-  [[nodiscard]] std::optional<Identity> found_late() const;
+  [[nodiscard]] std::optional<Identity> found_late(std::optional<SideId> side) const;
 
   [[nodiscard]] Name name() const { return {typed_}; }
   [[nodiscard]] const Piece* piece() const { return piece_; }

@@ -21,6 +21,8 @@ struct Answer {
   bool for_others = false;
   std::optional<Seals> seals;                 ///< Of the log that it is about, if that is one log.
   std::map<std::string, std::string> titles;  ///< Of several logs, what readers know each file as.
+  bool has_assumed_values = false;
+  bool is_for_umpire_alone = false;  ///< It tells a campaign's secrets.
 
   /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
   /// the data.
@@ -33,6 +35,11 @@ enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
 /// JSON includes the diagnostics, or for others only that there are errors. Any other format is empty if there is an
 /// error.
 std::string render(const Answer& answer, Format format, bool coloured = false);
+/// The body of the HTML, for a page that has `report.css` and can act on its buttons. A line of the log has `data-line`
+/// and, as `data-file`, its file's identity; a name to explain has `data-name`.
+std::string to_live_html(const Report& report);
+/// A warning if the text is more than a forum takes in one post.
+std::optional<Diagnostic> too_long_to_post(std::string_view bbcode);
 /// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
 std::string render(const Diagnostics& diagnostics, bool coloured = false);
 

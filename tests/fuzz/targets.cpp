@@ -80,6 +80,10 @@ void exercise_log(std::string_view bytes, bool with_reports) {
   for (const auto& [account, sum] : sums)
     require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
   for (const auto ask : {score, audit, status}) render_everything(ask(files, log, request));
+  render_everything(publish(files, log, Format::html, request).answer);
+  const Addition sealed =
+      seal(files, log, {{1}, replay.game().seals.intact ? std::nullopt : std::optional<std::string>("why")}, {});
+  render_everything(sealed.answer);
 }
 
 void exercise_import(std::string_view bytes) {

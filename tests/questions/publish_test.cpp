@@ -45,8 +45,8 @@ TEST(Publish, AStatementHasARowForEachCauseWithItsSharesFoldedIn) {
   for (const auto& cause : account["causes"]) causes.emplace_back(cause["occasion"], cause["points"]);
   // He has 90% of each unit's points. In office, each policy counts for 0.75.
   EXPECT_THAT(causes, testing::ElementsAre(std::pair("Mill Ford", -72), std::pair("casualties", -13.5),
-                                           std::pair("battle at E9-T2", 9), std::pair("the close of the turn", -1.5)));
-  EXPECT_EQ(account["causes"][0]["how"], "losses as CO and CQ of US1IN (lost 900 men) and US2IN (lost 300 men)");
+                                           std::pair("battle at E9-T2", 9), std::pair("policies", -1.5)));
+  EXPECT_EQ(account["causes"][0]["how"], "losses; CO/CQ of US1IN (lost 900 men) and US2IN (lost 300 men)");
   EXPECT_EQ(account["closing"], 5080 - 78);
   EXPECT_EQ(statement["rank"], 1);
 }

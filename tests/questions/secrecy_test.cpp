@@ -65,7 +65,7 @@ TEST(Secrecy, ANameThatPassesBetweenTheSidesTellsNeitherOfTheOther) {
   EXPECT_EQ(french[0]["strength"], 100);
   EXPECT_EQ(french[0].at("line"), nullptr);
   const std::string before = log.substr(0, log.find("detach Skirmishers from F1"));
-  EXPECT_EQ(in_every_format(explained(log, "Skirmishers", {.side = "allied"})),
+  EXPECT_EQ(in_every_format(explained(log + "rename F1 to F2\n", "Skirmishers", {.side = "allied"})),
             in_every_format(explained(before, "Skirmishers", {.side = "allied"})));
 }
 
