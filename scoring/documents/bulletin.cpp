@@ -142,6 +142,7 @@ void open_document(Answer& answer, const PublicKnowledge& known, std::string_vie
 
 void close_document(Answer& answer, const PublicKnowledge& known) {
   add_assumptions(answer, {}, known.assumptions);
+  answer.has_assumed_values = !known.assumptions.empty();
   add_what_ifs(answer, known.what_ifs);
   add_house_rules(answer, known.house_rules);
   // Each row of these sheets is a player or a cause, and so a remark needs a column.

@@ -128,6 +128,10 @@ TEST(Publish, WarnsOfAUnitsNameInWordsThatTheEnemyWillRead) {
     EXPECT_EQ(warnings(line), 0) << line;
 }
 
+TEST(Publish, ThePublicSummarySaysThatValuesAreAssumed) {
+  EXPECT_THAT(text_of(asked(brief, two_weeks)), HasSubstr("assumed values"));
+}
+
 TEST(Publish, ABattlesPlayersHaveTheAccountsThatTheyShareIn) {
   const std::string log =
       "rules nhwc acwgc\nside french\nplayer Q\nside allied\nplayer M\nunit gun infantry battalion men 600\n"
