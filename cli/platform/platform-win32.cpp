@@ -104,14 +104,14 @@ Handle open_existing(const fs::path& path, DWORD access, DWORD sharing) {
 }
 
 fs::path real_path(const fs::path& path) {
-  const fs::path full = full_name(path.empty() ? "." : path);
+  fs::path full = full_name(path.empty() ? "." : path);
   if (full.empty()) return path;
   if (names_open_stream(full)) return full;
   // The deepest part that exists, and then the rest as it was written.
   const std::size_t top = to_wide(network_root(full.string())).size();
   for (fs::path known = full; known.native().size() + 1 >= top; known = known.parent_path()) {
     const fs::path found = final_name(known);
-    const fs::path rest = fs::path(full.native().substr(known.native().size()), fs::path::native_format);
+    const fs::path rest = full.native().substr(known.native().size());
     if (!found.empty()) return rest.relative_path().empty() ? found : found / rest.relative_path();
     if (!known.has_relative_path()) break;
   }
@@ -141,6 +141,13 @@ bool names_open_stream(const fs::path& path) {
 }
 
 std::unique_ptr<ByteSource> open_source(const std::string& path) { return std::make_unique<FileSource>(path); }
+
+bool is_held(const fs::path& path) {
+  for (Patience patience; !Handle(path, GENERIC_READ) && ::GetLastError() == ERROR_SHARING_VIOLATION;) {
+    if (!patience.wait()) return true;
+  }
+  return false;
+}
 
 // Windows will not replace a file that anyone has open, so the lock cannot be on the log. It is a hidden file beside
 // it, which only one program can have open, and which Windows deletes when that program ends, however it ends.

@@ -3,7 +3,7 @@ import { BATTLE, closeRidge, expect, file, inRoot, test } from './support';
 
 const scenario = (ending: string) =>
   readdirSync(inRoot('tests/fixtures'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => name.toLowerCase().endsWith(ending))
     .map((name) => inRoot('tests/fixtures', name));
 
 test('a finished game goes from the form to a post, and to an ordinary log', async ({ player }) => {
@@ -58,6 +58,13 @@ test('a scenario comes in with its guesses to confirm', async ({ player, page })
   const before = await groups.count();
   await groups.first().getByRole('button', { name: 'Confirm' }).click();
   await expect(groups).toHaveCount(before - 1);
+  await player.settled();
+  await groups
+    .getByLabel(/^Change /)
+    .and(page.locator(':visible'))
+    .first()
+    .selectOption('marshal');
+  await expect(groups).toHaveCount(before - 2);
   const log = (await player.downloaded(() => player.button('Save').click())).bytes.toString();
   expect(log).toContain('guess: ');
   expect(log).not.toContain('guess: a full map');
@@ -119,7 +126,7 @@ test("a club's table is made from many logs", async ({ player, page }) => {
   await page.getByText('One player under two names').click();
   await player.blank('This name').first().fill('Amesy');
   await player.blank('counts as').first().fill('Ames');
-  await expect(player.report.getByRole('row', { name: /Ames/ })).toContainText('13.20');
+  await expect(player.report.getByRole('row', { name: /Ames/ }).first()).toContainText('13.20');
   await player.blank('From').fill('2026');
   await expect(player.report).not.toContainText('Bell');
 });

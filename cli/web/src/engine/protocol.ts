@@ -146,6 +146,8 @@ export interface Guess {
   subject: string;
   remark: string;
   is_left_out: boolean;
+  taken_as: string;
+  alternatives: { label: string; line: string }[];
 }
 
 export interface Imported {
@@ -175,7 +177,7 @@ type Cursor = Part & { line: number; column: number };
 
 export interface Commands {
   check: [{ log: string; withFixes: boolean }, Answer];
-  report: [Question, Answer];
+  report: [Question & { format?: Format }, Answer];
   render: [Question & { format: Format }, Text];
   add: [Part & { lines: string; force: boolean }, Addition];
   seal: [Part & { random: number[]; correction: string }, Addition & { json: string }];
