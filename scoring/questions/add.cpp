@@ -83,7 +83,7 @@ class WildcardWatch : public StatementListener {
     const bool has_no_turn = std::holds_alternative<event::Seal>(event) || std::holds_alternative<event::Email>(event);
     if (!latest_ || has_no_turn || warning || after_.game.statement <= before_.game.statement) return;
     if (origin.file != latest_->included_at.file) return;
-    warning = {
+    warning = Diagnostic{
         .code = code::after_wildcard,
         .where = after_.statement().locate(),
         .message =

@@ -199,13 +199,14 @@ AccountKnowledge Censor::account_for(Account account, SideId side) const {
     const Posting& posting = entry->posting;
     const auto loss = losses_.find({entry->serial, posting.piece});
     const bool has_gist = club.reporter != nullptr && posting.rule != brought_forward;
+    const std::string gist(has_gist ? club.reporter().gist_of(posting.rule) : posting.rule);
     known.items.push_back({.turn = entry->turn,
-                           .occasion = entry->occasion->text,
+                           .occasion = posting.turns > 0 ? gist : entry->occasion->text,
                            .event = entry->occasion->kind == Occasion::Kind::other
                                         ? 0
                                         : events.emplace(entry->serial, events.size() + 1).first->second,
                            .rule = std::string(posting.rule),
-                           .gist = has_gist ? std::string(club.reporter().gist_of(posting.rule)) : entry->reason,
+                           .gist = gist,
                            .unit = entry->cause != nullptr ? *entry->cause : "",
                            .unit_lost = loss != losses_.end() ? loss->second : "",
                            .role = std::string(posting.role),

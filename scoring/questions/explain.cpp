@@ -141,11 +141,11 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
     return true;
   });
   if (!replay_for(answer, replay, files, log, request)) return;
-  if (const auto identity = subject ? subject->found_late() : std::nullopt) {
+  const auto side = restrict_to_side(answer, umpire, request);
+  if (const auto identity = subject ? subject->found_late(side) : std::nullopt) {
     answer = {.diagnostics = request.notices, .for_others = answer.for_others};
     return build_explanation(answer, files, log, name, identity, request);
   }
-  const auto side = restrict_to_side(answer, umpire, request);
   if (subject) {
     subject->settle(side);
     journal.keep([&](const Entry& entry) { return subject->owns(entry.posting.account) || subject->caused(entry); });

@@ -16,8 +16,13 @@ Subject::Subject(Umpire& umpire, const std::string& typed, std::optional<Identit
   umpire.watch(*this);
 }
 
-std::optional<Subject::Identity> Subject::found_late() const {
+std::optional<Subject::Identity> Subject::found_late(std::optional<SideId> side) const {
   const Game& game = umpire_.game;
+  // What the other side has renamed, or named alike, must make no difference.
+  if (!known_ && side && latest_.contains(*side) && (player_ == nullptr || player_->side != side)) {
+    const Piece& own = *latest_.at(*side);
+    return own.former_names.empty() ? std::nullopt : std::optional(Identity{.piece = own.id});
+  }
   if (known_ || (game.renames == 0 && exists())) return std::nullopt;
   Player* const* titled_player = game.player_names.meant_by(name());
   const Game::Force* titled_force = game.force_names.meant_by(name());
