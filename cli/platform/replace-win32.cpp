@@ -129,23 +129,27 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
   const HeldInterrupts held;
   const SpareName draft(target, ".tmp");
   write_draft(draft.path(), target, bytes);
-  for (Patience patience;;) {
+  const SpareName old(target, ".old");
+  Patience patience;
+  do {
+    held.give_up_if_any_came();
     if (!is_on_disk(target)) return false;  // An editor has moved it aside, to save a new one.
+    // While any other program has it open, it can neither be replaced nor be rid of a second name.
+    if (!Handle(target, GENERIC_READ, 0)) continue;
     // While this is open, no editor can save. But it must be closed for the rename.
-    Handle guard = open_existing(target, GENERIC_READ, FILE_SHARE_READ);
+    Handle guard = open_existing(target, GENERIC_READ | DELETE, FILE_SHARE_READ);
     if (!is_unchanged(target)) return false;
     held.give_up_if_any_came();
     // So a second name keeps the old file, in case a save comes in between. Some disks, such as FAT, have none.
-    const SpareName old(target, ".old");
+    ::DeleteFileW(old.path().c_str());
     const bool is_kept = ::CreateHardLinkW(old.path().c_str(), target.c_str(), nullptr) != FALSE;
     guard.close();
-    if (try_rename(draft.path(), target)) {
-      if (!is_kept || is_unchanged(old.path())) return true;
-      rename_patiently(old.path(), target);
-      return false;
-    }
-    if (!patience.wait()) fail(ERROR_SHARING_VIOLATION);
-  }
+    if (!try_rename(draft.path(), target)) continue;
+    if (!is_kept || is_unchanged(old.path())) return true;
+    rename_patiently(old.path(), target);
+    return false;
+  } while (patience.wait());
+  fail(ERROR_SHARING_VIOLATION);
 }
 
 void rename_folder(const fs::path& from, const fs::path& to) {

@@ -22,9 +22,12 @@ target_include_directories(iconv PUBLIC ${CMAKE_CURRENT_LIST_DIR}/iconv)
 target_link_libraries(iconv PRIVATE locale_conv)
 add_library(Iconv::Iconv ALIAS iconv)
 
-# They read a few options and one table, so speed is not worth the time that it takes to compile.
-target_compile_options(program_options PRIVATE -O1 -w -DBOOST_BIND_GLOBAL_PLACEHOLDERS)
-target_compile_options(locale_conv PRIVATE -O1 -w)
+target_compile_definitions(program_options PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
+target_compile_options(program_options PRIVATE -w)
+target_compile_options(locale_conv PRIVATE -w)
+
+# -O2 takes much longer to build. At -O1, GCC takes an empty std::optional for an uninitialised value.
+string(REPLACE "-O2" "-O1 -Wno-maybe-uninitialized" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # The stack is as large as Linux gives, which the limits on nesting were set for.
 add_link_options(-static LINKER:--stack,8388608)

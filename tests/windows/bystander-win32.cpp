@@ -1,9 +1,8 @@
 // Stands for the other programs on a player's computer, for the checks under Wine.
 //
-//   hold FILE SHARING   keeps FILE open, sharing it for any of r, w and d, until standard input ends
-//   save FILE           saves a numbered comment on the end of FILE over and over, until standard input ends
-//   cmd VARIABLE        gives cmd the line in that variable, exactly as it is
-//   hide FILE           marks FILE hidden
+//   hold FILE SHARING   keeps FILE open, sharing it for any of r, w and d, until standard input ends; with d it only
+//   reads save FILE           saves a numbered comment on the end of FILE over and over, until standard input ends cmd
+//   VARIABLE        gives cmd the line in that variable, exactly as it is hide FILE           marks FILE hidden
 //   is-hidden FILE      says so by its status
 
 #include <windows.h>
@@ -28,8 +27,9 @@ void wait_for_end_of_input() {
 int hold(const wchar_t* path, std::wstring_view sharing) {
   const auto shares = [&](wchar_t letter, DWORD flag) { return sharing.find(letter) != sharing.npos ? flag : 0; };
   const DWORD flags = shares('r', FILE_SHARE_READ) | shares('w', FILE_SHARE_WRITE) | shares('d', FILE_SHARE_DELETE);
-  if (::CreateFileW(path, GENERIC_READ | GENERIC_WRITE, flags, nullptr, OPEN_ALWAYS, FILE_FLAG_BACKUP_SEMANTICS,
-                    nullptr) == INVALID_HANDLE_VALUE)
+  const DWORD access = GENERIC_READ | ((flags & FILE_SHARE_DELETE) != 0 ? 0 : GENERIC_WRITE);
+  if (::CreateFileW(path, access, flags, nullptr, OPEN_ALWAYS, FILE_FLAG_BACKUP_SEMANTICS, nullptr) ==
+      INVALID_HANDLE_VALUE)
     return 1;
   say("ready");
   wait_for_end_of_input();

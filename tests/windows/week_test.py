@@ -79,9 +79,9 @@ class Publishing(Case):
         self.succeeds(self.windows("publish", "a.turns", "-o", "week"))
         self.write("a.turns", LOG + "turn 2\n")
         before = contents(self.folder)
-        for held in ("week", str(next((self.folder / "week").glob("*.html")).relative_to(self.folder))):
-            with self.subTest(held):
-                other = self.bystander("hold", held)
-                self.refuses(self.windows("publish", "a.turns", "-o", "week"), IN_USE)
-                self.finish(other)
-                self.assertEqual((contents(self.folder), self.names()), (before, ["a.turns", "week"]))
+        # As a prompt holds its current folder. Wine would rename a folder with a file open in it, so that is held outright.
+        for held, sharing in (("week", "rw"), ("week\\public.html", "-")):
+            other = self.bystander("hold", held, sharing)
+            self.refuses(self.windows("publish", "a.turns", "-o", "week"), IN_USE)
+            self.finish(other)
+            self.assertEqual((contents(self.folder), self.names()), (before, ["a.turns", "week"]))

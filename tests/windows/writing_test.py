@@ -49,7 +49,7 @@ class Adding(Case):
         log = self.write("a.turns")
         self.bystander("hold", "a.turns", "rwd")  # So that the draft has to wait.
         add = self.start("add", "a.turns", "turn 2")
-        while not any(name.endswith(".old") for name in self.names()):
+        while not any(name.endswith(".tmp") for name in self.names()):
             self.assertIsNone(add.poll())
         add.send_signal(signal.SIGINT)
         self.assertNotIn(IN_USE, self.finish(add).stderr.decode())
