@@ -100,6 +100,12 @@ void exercise_editor(FileReader& files, const InputFile& log, std::string_view b
   require(saved.size() > bytes.size(), "saving one more line lost bytes");
 }
 
+void exercise_week(FileReader& files, const InputFile& log, const Request& request, Lot& lot) {
+  check_answer(publish(files, log, Format::text, request).answer, lot);
+  const Addition sealed = seal(files, log, {{1}}, request);
+  check_answer(sealed.answer, lot);
+}
+
 /// Tens of thousands of skipped turns would only slow the search.
 constexpr TurnNumber last_turn = 60;
 
@@ -152,6 +158,7 @@ void question(FileReader& files, const InputFile& log, Lot& lot) {
   }
   for (const auto& [account, sum] : sums)
     require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
+  if (!replay.cut_short() && lot.one_in(8)) exercise_week(files, log, {}, lot);
   static constexpr std::array questions{score, audit, status, brief};
   for (const auto ask : lot.among(questions)) check_answer(ask(files, log, request), lot);
 }

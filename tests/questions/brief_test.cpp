@@ -30,7 +30,8 @@ TEST(Brief, IsFiveLinesWhateverTheVerdictHas) {
 }
 
 TEST(Brief, HidesNoCaveat) {
-  const std::string log = "set nhwc.worn victor\n" + short_battle + "totals b guns 1\nadjust bonus a 1.200 \"why\"\nexpect bonus a 9\n";
+  const std::string log =
+      "set nhwc.worn victor\n" + short_battle + "totals b guns 1\nadjust bonus a 1.200 \"why\"\nexpect bonus a 9\n";
   const Answer answer = asked(brief, log, {.what_ifs = {{"nhwc.ratio-of", "share"}}});
   const std::string text = render(answer, Format::text);
   EXPECT_EQ(std::ranges::count(text, '\n'), 5);
