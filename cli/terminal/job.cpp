@@ -90,6 +90,10 @@ void Job::check_output() const {
     if (fs::equivalent(input == "<stdin>" ? "/dev/stdin" : input, path, error))
       refuse("is one of the files being read");
   }
+  if (platform::is_held(path)) {
+    throw Failure(code::write_failed, {}, fmt::format("cannot write {}: another program has it open", path),
+                  "close it there, and try again");
+  }
   // It may be an include that --turn stopped short of, or somebody's only record of a game.
   if (may_be_log(disk_file(path)) && (fs::file_size(path) != output_.size() || read_all(disk_file(path)) != output_))
     refuse(has_extension(path, ".turns") ? "is a turn log" : "may be a turn log");

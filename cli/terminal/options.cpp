@@ -7,6 +7,7 @@
 #include <boost/program_options/variables_map.hpp>
 #include <sstream>
 
+#include "cli/platform/platform.hpp"
 #include "cli/terminal/commands.hpp"
 #include "parser/limits.hpp"
 #include "parser/text/unicode.hpp"
@@ -160,6 +161,12 @@ const Command* pop_command(std::vector<std::string>& words) {
             speller.remedy("`adjutant --help` lists the commands"));
 }
 
+std::string example_of(const Command& command) {
+  std::string example(command.example);
+  std::ranges::replace(example, '\'', platform::shell_quote());
+  return example;
+}
+
 void check_call(const Command& command, const std::set<std::string>& given, const Options& options) {
   for (const std::string& option : given) {
     if (takes(command, option)) continue;
@@ -171,7 +178,7 @@ void check_call(const Command& command, const std::set<std::string>& given, cons
     bad_usage(
         fmt::format("`{}` takes {}, but was given {}", command.name, command.arguments, counted(count, "argument")),
         fmt::format("{}for example: {}", count > command.most ? "put a name with spaces in quotes; " : "",
-                    command.example));
+                    example_of(command)));
   }
   if (&command != &import_command && options.sides.size() > 1) given_twice("--side");
   if (std::ranges::count_if(std::array{"side", "public", "player"},
@@ -243,7 +250,7 @@ std::string help(const Command& command) {
   options << own;
   return fmt::format("Usage: adjutant {} [OPTIONS] {}\n\n{}.\n{}\n\n{}\nExample:\n  {}\n", command.name,
                      command.arguments, capitalised(std::string(command.summary)), command.detail, options.str(),
-                     command.example);
+                     example_of(command));
 }
 
 }  // namespace adjutant::cli

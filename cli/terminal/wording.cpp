@@ -42,7 +42,7 @@ std::vector<std::string> command_lines(const std::vector<std::string>& words) {
   constexpr std::size_t width = 92;
   std::vector<std::string> lines{words.front()};
   for (const std::string& word : std::span(words).subspan(1)) {
-    const bool fits = lines.back().size() + word.size() < width;
+    const bool fits = !platform::shell_joins_lines() || lines.back().size() + word.size() < width;
     lines.back() += fits ? ' ' + word : " \\";
     if (!fits) lines.push_back(word);
   }

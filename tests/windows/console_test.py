@@ -89,3 +89,12 @@ class SuggestedCommands(Case):
         self.assertEqual(self.names(), [log.name])
         self.cmd(f"adjutant explain a.turns {self.NAMES[1]}")
         self.assertIn("ran", self.names(), "without its quotes, the name should have run")
+
+    def test_a_long_one_is_not_broken_into_lines_that_would_each_run(self) -> None:
+        name = "A very long name " * 4 + "& echo ran>ran"
+        self.write("a.turns", f'rules cwol\nplayer "{name}" of union\nturn 1\nexpect score "{name}" 1\n')
+        report = self.windows("audit", "a.turns").stdout.decode()
+        self.assertIn(f'    adjutant explain a.turns "{name}" --turn 1\n', report)
+
+    def test_an_example_has_windows_quotes(self) -> None:
+        self.assertIn('adjutant add ligny.turns "turn 5"', self.succeeds(self.windows("add", "--help")))
