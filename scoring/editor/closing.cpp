@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "scoring/editor/scribe.hpp"
 #include "scoring/editor/turn_lists.hpp"
 #include "scoring/questions/inquiry.hpp"
@@ -50,7 +52,8 @@ Group game_group(const Terms& terms) {
                 .initial = terms.club.rule_sets},
                {"title", "Title", text},
                {"played", "Turns played", count, "{}", true},
-               {"turns", "Turns in the scenario", count, " turns {}"}}};
+               {"turns", "Turns in the scenario", count, " turns {}"},
+               {.key = "date", .label = "Finished on", .kind = name, .pattern = " date {}", .hint = "2026-03-14"}}};
   if (terms.has_fronts) group.blanks.push_back({"map", "On part of the map", tick, " map small"});
   if (terms.club.pays_players)
     group.blanks.push_back({"maneuver", "A maneuver, between members of one side", tick, " maneuver"});
@@ -74,7 +77,7 @@ Group side_group(const Terms& terms, std::size_t side) {
     const std::string key(word(arm));
     group.blanks.push_back({key, capitalised(key) + " lost", count, " " + key + " {}", arm == Arm::infantry});
   }
-  group.blanks.push_back({"commander", "Its army commander was captured", tick});
+  group.blanks.push_back({"commander", "Its army commander was the first to be captured", tick});
   return group;
 }
 
@@ -126,7 +129,8 @@ Group result_group(const Terms& terms) {
                 .pattern = " {}",
                 .list = "endings",
                 .hint = "No: as the figures give it"},
-               {"midturn", "The last turn was not finished", tick, " midturn"}}};
+               {"midturn", "The last turn was not finished", tick, " midturn"},
+               {"checked", "I have checked what the result warns of, and it is right", tick}}};
   if (terms.has_fronts)
     group.blanks.insert(group.blanks.begin(), {.key = "positions",
                                                .label = "Main starting positions",
@@ -162,15 +166,17 @@ class ClosingLog {
 
   Written write() {
     const Scribe::Row game = row("game");
-    set_up_ = fmt::format("format 1\ngame {}{}{}{}\nrules {}\n", or_else(game["title"], "\"A finished game\""),
-                          game["turns"], game["map"], game["maneuver"], terms_.club.rule_sets);
+    set_up_ = fmt::format("format 1\ngame {}{}{}{}{}\nrules {}\n", or_else(game["title"], "\"A finished game\""),
+                          game["turns"], game["map"], game["maneuver"], game["date"], terms_.club.rule_sets);
     if (terms_.has_dialog) set_up_ += fmt::format("thresholds {}\n", row("thresholds").all);
     for (std::size_t side = 0; side < 2; ++side) write_side(side);
     for (const Scribe::Row& capture : rows_["captures"]) last_turn_ += fmt::format("  capture {}\n", capture.all);
     for (std::size_t side = 0; side < 2; ++side) write_commander(side);
     if (terms_.has_dialog) write_dialog();
-    return scribe_.finish(fmt::format("{}\nturn {}\n{}end{}{}\n", set_up_, game["played"], last_turn_,
-                                      row("result")["result"], row("result")["midturn"]));
+    last_turn_ += fmt::format("end{}{}\n", row("result")["result"], row("result")["midturn"]);
+    if (row("result").parts.contains("checked")) boost::replace_all(last_turn_, "\n", "  # checked\n");
+    check_figures();
+    return scribe_.finish(fmt::format("{}\nturn {}\n{}", set_up_, game["played"], last_turn_));
   }
 
  private:
@@ -178,6 +184,19 @@ class ClosingLog {
   [[nodiscard]] std::string name(std::size_t side) const { return typed_name(terms_.sides.at(side)); }
   [[nodiscard]] std::string own(std::size_t side, std::string_view what) const {
     return in_quotes(fmt::format("{} {}", terms_.sides.at(side), what));
+  }
+
+  /// The replay would object to these too, but in the words of a log.
+  void check_figures() {
+    const std::optional<std::int64_t> played = row("game").count("played");
+    const std::optional<std::int64_t> turns = row("game").count("turns");
+    if (played == 0) scribe_.lack({"game", 0, "played", "must be at least 1"});
+    if (played && turns && played > turns) scribe_.lack({"game", 0, "played", "cannot be more than the scenario's"});
+    for (const char* side : side_groups) {
+      if (row(side).count("men") == 0) scribe_.lack({side, 0, "men", "cannot be 0"});
+    }
+    if (row("one").parts.contains("commander") && row("other").parts.contains("commander"))
+      scribe_.lack({"other", 0, "commander", "can be true of only one side"});
   }
 
   void write_side(std::size_t index) {

@@ -61,6 +61,7 @@ struct Guess {
   bool is_left_out = false;  ///< It tells of something that the log lacks.
   std::string taken_as;      ///< The kind or rank that the line has now.
   std::vector<Alternative> alternatives;
+  std::string title;  ///< The subject's.
 };
 
 std::vector<Guess> guesses(std::string_view lines);

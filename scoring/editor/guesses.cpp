@@ -55,6 +55,11 @@ void add_alternatives(Guess& guess, std::string_view typed) {
   const grammar::Opener* opener = grammar::find_opener(statement.text());
   Event event;
   if (opener == nullptr || !grammar::parse(statement.text(), *opener, event)) return;
+  std::visit(
+      [&]<class E>(const E& e) {
+        if constexpr (std::is_base_of_v<event::Declaration, E>) guess.title = e.title ? e.title->text() : "";
+      },
+      event);
   std::vector<std::string> others;
   const event::Declaration* declared = nullptr;
   if (const auto* unit = std::get_if<event::Unit>(&event);

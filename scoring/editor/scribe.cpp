@@ -20,6 +20,13 @@ std::optional<std::string> whole_number(Span typed, bool (*scan)(Span&, Number&,
   return std::string(line.text());
 }
 
+std::int64_t count_in(Span words) {
+  Count count;
+  grammar::Trail trail;
+  grammar::scan_count(words, count, trail);
+  return count.value;
+}
+
 std::string names_in(const std::string& typed) {
   std::vector<std::string> names = split(typed, ',');
   for (std::string& name : names) name = typed_name(name);
@@ -53,6 +60,10 @@ std::string Scribe::Row::operator[](const std::string& blank) const {
   return found != parts.end() ? found->second : "";
 }
 
+std::optional<std::int64_t> Scribe::Row::count(const std::string& blank) const {
+  return counts.contains(blank) ? std::optional(counts.at(blank)) : std::nullopt;
+}
+
 Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& values) {
   Row written;
   const Choice* first = nullptr;
@@ -73,6 +84,7 @@ Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& val
     if (first == nullptr) first = choice;
     const std::optional<std::string> words = words_for(blank, typed, choice);
     if (!words) lack({group.key, index, blank.key, objection_to(blank)});
+    if (words && blank.kind == Blank::Kind::count) written.counts[blank.key] = count_in(*words);
     written.parts[blank.key] = fmt::format(fmt::runtime(blank.pattern), words.value_or(""));
     written.all.append(written.all.empty() ? "" : " ").append(written.parts[blank.key]);
   }

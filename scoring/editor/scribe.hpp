@@ -10,9 +10,11 @@ class Scribe {
   /// A row's blanks, each as its part of a statement. Those left empty are absent.
   struct Row {
     std::map<std::string, std::string> parts;
+    std::map<std::string, std::int64_t> counts;
     std::string all;
 
     [[nodiscard]] std::string operator[](const std::string& blank) const;
+    [[nodiscard]] std::optional<std::int64_t> count(const std::string& blank) const;
   };
 
   Scribe(const Lists& lists, const Entry& entry) : lists_(lists), entry_(entry) {}

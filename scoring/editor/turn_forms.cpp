@@ -34,7 +34,9 @@ Blank only(Blank::For whom, Blank blank) {
 /// Units and leaders of one side, and what befell each.
 Group parties(const std::string& key, const std::string& role, std::string lead, std::string against,
               const std::vector<Blank>& ticks) {
-  const auto outcome = [](std::string list) { return Blank{list, "Outcome", Blank::Kind::menu, "{}", false, list}; };
+  const auto outcome = [](const std::string& list) {
+    return Blank{list, "Outcome", Blank::Kind::menu, "{}", false, list};
+  };
   Group group{key,
               "",
               std::move(lead),

@@ -85,7 +85,7 @@ Datum League::add_to(Report& report) const {
                {"Victories", "victories"},
                {"Defeats", "defeats"}}};
   for (const Line& line : lines_) {
-    const Fraction rate(line.count(Finish::won) * 100, line.games);
+    const Fraction rate = Fraction(line.count(Finish::won), line.games) * 100;
     table.rows.push_back({line.rank,
                           line.member->name,
                           line.games,

@@ -31,7 +31,10 @@ std::optional<Diagnostic> too_long_to_post(std::string_view bbcode) {
 std::string to_bbcode(const Report& report) {
   std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));
   if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape_bbcode(report.caution));
-  for (const std::string& line : report.verdict) out += fmt::format("[b]{}[/b]\n", escape_bbcode(line));
+  for (const std::string& line : report.verdict) {
+    const bool stands_out = !report.is_brief || &line == report.verdict.data();
+    out += stands_out ? fmt::format("[b]{}[/b]\n", escape_bbcode(line)) : escape_bbcode(line) + '\n';
+  }
   for (const std::string& doubt : report.doubts) out += fmt::format("[b]Warning:[/b] {}\n", escape_bbcode(doubt));
   for (const Block& block : report.blocks) {
     std::visit(Overloaded{

@@ -11,7 +11,7 @@ constexpr std::string_view style =
 
 /// In a page that can act on it, a line of the log or a name is a button.
 std::string text_of(const Cell& cell, bool is_live) {
-  const std::string text = escape_html(cell.text);
+  std::string text = escape_html(cell.text);
   const auto* origin = std::get_if<Origin>(&cell.datum.value);
   if (is_live && origin != nullptr && origin->file && origin->line > 0)
     return fmt::format(R"(<button data-file="{}" data-line="{}">{}</button>)", escape_html(origin->file->identity),
@@ -34,7 +34,10 @@ std::string table_of(const Table& table, bool is_live) {
     out += fmt::format("<th{}>{}</th>", classes[i], escape_html(table.columns[i].heading));
   }
   out += table.trends.empty() ? "</tr></thead><tbody>\n" : "<th>History</th></tr></thead><tbody>\n";
-  for (std::size_t r = 0; r < table.rows.size(); ++r) {
+  // A browser lays out a table in one go, and takes no key until it has.
+  constexpr std::size_t most_live_rows = 1500;
+  const std::size_t shown = is_live ? std::min(table.rows.size(), most_live_rows) : table.rows.size();
+  for (std::size_t r = 0; r < shown; ++r) {
     out += "<tr>";
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       const Cell& cell = table.rows[r][i];
@@ -45,7 +48,10 @@ std::string table_of(const Table& table, bool is_live) {
     if (!table.trends.empty()) out += fmt::format("<td>{}</td>", to_svg(table.trends[r]));
     out += "</tr>\n";
   }
-  return out + "</tbody></table></div>\n";
+  out += "</tbody></table></div>\n";
+  if (shown == table.rows.size()) return out;
+  return out + fmt::format("<p class=\"doubt\">{} left out here. A download has them all.</p>\n",
+                           counted(table.rows.size() - shown, "more row is", "more rows are"));
 }
 
 std::string list_of(const std::vector<std::string>& items) {

@@ -33,15 +33,43 @@ test("pickers show the game's names, and only what is in play on the right side"
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText([/^Connaught Rangers/]);
 });
 
+test('entries typed faster than they are checked all land, and a refused one is kept', async ({ player, page }) => {
+  await player.open('ridge.turns', BATTLE);
+  await player.form('Fire');
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      setTimeout(() => post.call(this, message), message.call?.command === 'add' ? 700 : 0);
+    };
+  });
+  await player.enter('batt', 'conn', '11', 'batt', '2/88', '500', 'conn', 'leg', '13');
+  await page.keyboard.type('ba');
+  await expect(player.text).toContainText('fire 1/88th at 1/9 loss 13');
+  await expect(player.text).toContainText('fire guns at 1/88th loss 11');
+  await player.button('Put it back in the form').click();
+  await expect(player.blank('Loss')).toHaveValue('500');
+});
+
+test('Ctrl+Z in an empty form takes back the last entry', async ({ player, page }) => {
+  await player.open('ridge.turns', BATTLE);
+  await player.form('Fire');
+  await player.enter('batt', 'conn', '11');
+  await player.added('fire');
+  await page.keyboard.press('Control+z');
+  await expect(player.outcome).toContainText('Taken back');
+  await expect(player.text).not.toContainText('loss 11');
+});
+
 test('an entry that does not hold is not added', async ({ player }) => {
   await player.open('ridge.turns', BATTLE);
   await player.form('Fire');
   await player.enter('batt', '2/88', '500');
   await expect(player.outcome).toContainText('Not added');
   await expect(player.outcome).toContainText('400');
+  await player.button('Dismiss').click();
   await player.form('Declare');
   await player.page.getByLabel('Result').selectOption('major-victory');
-  await player.enter('', 'fre', '');
+  await player.enter('', 'fre');
   await player.button('Add it all the same').click();
   await expect(player.verdict).toContainText('1 finding');
   await expect(player.text).not.toContainText('loss 500');
@@ -58,7 +86,7 @@ test("each of a battle's forms writes its line", async ({ player, page }) => {
   await player.form('Capture');
   await player.enter('batt');
   await page.getByLabel('How').selectOption('melee');
-  await player.enter('', 'conn', '');
+  await player.enter('', 'conn');
   await player.added('capture guns melee by 1/88th');
   await player.form('Leader casualty');
   await player.enter('ney', 'w');
@@ -70,8 +98,8 @@ test("each of a battle's forms writes its line", async ({ player, page }) => {
   await player.enter('');
   await player.added('turn 2');
   await player.form('Totals');
-  await player.enter('all', '900');
-  await player.added('totals allied infantry 900');
+  await player.enter('all', '900', '', '2', '');
+  await player.added('totals allied infantry 900 guns 2');
   await expect(player.verdict).toContainText('Bonus points: french 1.00, allied 2.00');
 });
 

@@ -63,10 +63,12 @@ test('a scenario comes in with its guesses to confirm', async ({ player, page })
     .getByLabel(/^Change /)
     .and(page.locator(':visible'))
     .first()
-    .selectOption({ label: 'he is not' });
+    .selectOption('he is not');
+  await groups.filter({ hasText: "The army's commander" }).getByRole('button', { name: 'Confirm' }).click();
   await expect(groups).toHaveCount(before - 2);
   const log = (await player.downloaded(() => player.button('Save').click())).bytes.toString();
   expect(log).toContain('guess: ');
+  expect(log).not.toContain('commands army');
   expect(log).not.toContain('guess: a full map');
 });
 
@@ -129,4 +131,8 @@ test("a club's table is made from many logs", async ({ player, page }) => {
   await expect(player.report.getByRole('row', { name: /Ames/ }).first()).toContainText('13.20');
   await player.blank('From').fill('2026');
   await expect(player.report).not.toContainText('Bell');
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expect(player.blank('counts as').first()).toHaveValue('Ames');
+  await expect(player.report).toContainText('Cole');
 });

@@ -114,6 +114,23 @@ test("a campaign's report goes to a forum only as the public's copy", async ({ p
     expect(await player.copied(button)).not.toMatch(/UMPIRE|[UC]S\d+[A-Z]{2}|Men lost/);
   await player.tab('Status');
   await expect(player.button(/^Copy/)).toHaveCount(0);
+
+  await player.button(/first page/).click();
+  await player.card('Compare two logs');
+  await player.give(
+    player.button('Choose files').first(),
+    ['a', 'b'].map((name) => file(`${name}.turns`, `rules cwol\nnote "${name}"\n`)),
+  );
+  await expect(player.report).toContainText("UMPIRE'S COPY");
+  await expect(player.button(/^Copy/)).toHaveCount(0);
+});
+
+test('a seal that is undone is no longer offered', async ({ player }) => {
+  await player.open('ridge.turns', BATTLE);
+  await player.tab('Seal');
+  await seal(player, 1);
+  await player.button('Undo').click();
+  await expect(player.button('Copy the code')).toHaveCount(0);
 });
 
 test('a turn is recorded in a new file that the log includes', async ({ player, page }) => {

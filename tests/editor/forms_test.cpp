@@ -175,6 +175,24 @@ TEST(Closing, ACapturedCommanderComesAfterTheOtherCaptures) {
   EXPECT_EQ(closed(entry)["nhwc"]["bonus"]["Anglo Dutch"], 3 * 2 + 100);
 }
 
+TEST(Closing, ImpossibleFiguresAreLaidAtTheirBlanks) {
+  Entry entry = finished_battle();
+  entry["game"][0]["turns"] = "29";
+  entry["one"][0]["men"] = "0";
+  entry["one"][0]["commander"] = entry["other"][0]["commander"] = "on";
+  std::vector<std::string> blanks;
+  for (const editor::Lack& lack : editor::close_game(entry, {}).log.lacks) blanks.push_back(lack.blank);
+  EXPECT_THAT(blanks, testing::ElementsAre("played", "men", "commander"));
+}
+
+TEST(Closing, AWarningCanBeChecked) {
+  Entry entry = finished_battle();  // It has batteries captured, but no guns lost.
+  entry["game"][0]["date"] = "2026-03-14";
+  EXPECT_EQ(asked(score, editor::close_game(entry, {}).log.text).report.doubts.size(), 1U);
+  entry["result"] = {{{"checked", "on"}}};
+  EXPECT_EQ(closed(entry)["doubts"].size(), 0U);
+}
+
 TEST(Closing, ASmallBattleGoesByItsMainPositions) {
   const Entry entry{{"game", {{{"played", "8"}, {"turns", "8"}}}},
                     {"one", {{{"men", "5000"}, {"infantry", "300"}}}},

@@ -53,6 +53,12 @@ TEST(Posts, AreTooLongPastSixtyThousandLetters) {
   EXPECT_TRUE(too_long_to_post(post + "."));
 }
 
+TEST(LiveHtml, SaysWhenItCutsATableShort) {
+  std::string log = short_battle;
+  for (int i = 0; i < 1502; ++i) log += "note \"rain\"\n";
+  EXPECT_THAT(to_live_html(asked(score, log).report), HasSubstr("2 more rows are left out"));
+}
+
 TEST(LiveHtml, HasButtonsForLinesAndNamesThatADownloadLacks) {
   const Answer answer = asked(score, short_battle);
   EXPECT_THAT(to_live_html(answer.report), HasSubstr(R"(<button data-file="log" data-line="9">9</button>)"));

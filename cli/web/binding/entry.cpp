@@ -6,7 +6,7 @@
 namespace adjutant::web {
 namespace {
 
-std::string reply_to(Call call) {
+std::string reply_to(Call& call) {
   static const std::map<std::string, Command*> commands{
       {"check", run_check},       {"report", run_report},     {"render", run_render},   {"add", run_add},
       {"seal", run_seal},         {"publish", run_publish},   {"fix", run_fix},         {"open", run_open},
@@ -32,7 +32,8 @@ bool write_reply(std::string_view bytes) {
 extern "C" bool adjutant_answer() {
   using namespace adjutant;
   try {
-    return web::write_reply(web::reply_to(web::Call(web::Json::parse(read_all(cli::disk_file("/call"))))));
+    web::Call call(web::Json::parse(read_all(cli::disk_file("/call"))));
+    return web::write_reply(web::reply_to(call));
   } catch (const std::exception& error) {
     web::write_reply(error.what());
     return false;

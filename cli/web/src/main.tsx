@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { useWatch } from './keeping/watched';
 import { navigation, type Place } from './navigation';
+import { keepFocusIn } from './parts/focus';
 import { Notice } from './parts/notices';
 import { Close } from './screens/close';
 import { Club } from './screens/club';
@@ -23,7 +24,7 @@ function Screen({ place }: { place: Place }) {
     case 'compare':
       return <Compare />;
     case 'club':
-      return <Club />;
+      return <Club keeper={place.keeper} kept={place.kept} />;
     case 'log':
       return <Workbench game={place.game} />;
   }
@@ -46,5 +47,7 @@ for (const name of ['dragover', 'drop'] as const) {
   });
 }
 
-render(<App />, document.getElementById('app') ?? document.body);
+const root = document.getElementById('app') ?? document.body;
+render(<App />, root);
+keepFocusIn(root);
 navigation.start();

@@ -2,12 +2,13 @@
 
 import type { Entry } from './engine/protocol';
 import type { Picked } from './keeping/disk';
-import { Keeper, readDraft } from './keeping/drafts';
+import { type ClubWork, Keeper, readDraft, type Saved } from './keeping/drafts';
 import { Game } from './keeping/game';
 import { Watched } from './keeping/watched';
 
 export type Place =
-  | { screen: 'home' | 'compare' | 'club' }
+  | { screen: 'home' | 'compare' }
+  | { screen: 'club'; keeper: Keeper; kept?: { work: ClubWork; saved: Saved } }
   | { screen: 'scenario'; given?: Picked[] }
   | { screen: 'sheets'; keeper: Keeper; pasted: string[]; given?: Picked[] }
   | { screen: 'close'; keeper: Keeper; entry: Entry }
@@ -23,6 +24,7 @@ export async function placeOfDraft(id: string): Promise<Place | undefined> {
   const { work } = draft;
   if (work.kind === 'close') return { screen: 'close', keeper, entry: work.entry };
   if (work.kind === 'sheets') return { screen: 'sheets', keeper, pasted: work.pasted };
+  if (work.kind === 'club') return { screen: 'club', keeper, kept: saved && { work, saved } };
   return saved && placeFor(new Game(saved, work, keeper));
 }
 
@@ -32,7 +34,8 @@ async function placeAt(hash: string): Promise<Place> {
   if (drafted) return drafted;
   if (screen === 'close') return { screen, keeper: new Keeper(), entry: {} };
   if (screen === 'sheets') return { screen, keeper: new Keeper(), pasted: [''] };
-  return { screen: screen === 'compare' || screen === 'club' || screen === 'scenario' ? screen : 'home' };
+  if (screen === 'club') return { screen, keeper: new Keeper() };
+  return { screen: screen === 'compare' || screen === 'scenario' ? screen : 'home' };
 }
 
 class Navigation extends Watched {

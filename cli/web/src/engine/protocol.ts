@@ -144,6 +144,7 @@ export interface Outline {
 export interface Guess {
   line: number;
   subject: string;
+  title: string;
   remark: string;
   is_left_out: boolean;
   taken_as: string;

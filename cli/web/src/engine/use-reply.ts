@@ -10,20 +10,30 @@ export interface Replied<C extends Command> {
   current: boolean;
 }
 
-/** Asks again whenever the call or the files change, once they have rested for `delay` milliseconds. */
+/**
+ * Asks again whenever the call or the files change, once they have rested for `delay` milliseconds.
+ * An earlier reply stands in meanwhile, unless it was on another `topic`.
+ */
 export function useReply<C extends Command>(
   command: C,
   call: Call<C> | undefined,
   files?: Files,
   delay = 0,
+  topic = '',
 ): Replied<C> {
   const asked = JSON.stringify(call);
-  const [last, setLast] = useState<{ asked?: string; files?: Files; reply?: Reply<C>; trouble?: string }>({});
+  const [last, setLast] = useState<{
+    topic?: string;
+    asked?: string;
+    files?: Files;
+    reply?: Reply<C>;
+    trouble?: string;
+  }>({});
   useLayoutEffect(() => {
     if (!asked) return;
     const outdated = new AbortController();
     const settle = (result: { reply: Reply<C> } | { trouble: string }): void => {
-      if (!outdated.signal.aborted) setLast({ asked, files, ...result });
+      if (!outdated.signal.aborted) setLast({ topic, asked, files, ...result });
     };
     const start = (): void => {
       ask(command, JSON.parse(asked), files, outdated.signal).then(
@@ -36,7 +46,8 @@ export function useReply<C extends Command>(
       outdated.abort();
       window.clearTimeout(timer);
     };
-  }, [command, asked, files, delay]);
+  }, [command, asked, files, delay, topic]);
   if (!asked) return { current: true };
+  if (last.topic !== topic) return { current: false };
   return { reply: last.reply, trouble: last.trouble, current: last.asked === asked && last.files === files };
 }

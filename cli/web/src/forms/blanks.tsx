@@ -1,13 +1,14 @@
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
 import { Words } from '../parts/messages';
-import { blanksFor, choicesFor, idOf, rowsOf, valueIn } from './entry';
+import { blanksFor, choicesFor, focusOn, idOf, nextBlank, rowsOf, valueIn } from './entry';
 import { Picker } from './picker';
 
 /** Once what the choice brings has been drawn, which is before the next key can be pressed. */
-function focusNext(input: HTMLElement): void {
+function focusNext(input: HTMLElement, byEnter: boolean): void {
   queueMicrotask(() => {
-    const all = [...(input.closest('form')?.querySelectorAll<HTMLElement>('[name], [type=submit]') ?? [])];
-    all[all.indexOf(input) + 1]?.focus();
+    const next = nextBlank(input);
+    if (byEnter && next instanceof HTMLButtonElement) next.click();
+    else focusOn(next);
   });
 }
 

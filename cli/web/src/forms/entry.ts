@@ -56,7 +56,21 @@ export function wordsFor(lack: Lack, form: Form): string {
   return `${group?.label ? `${group.label}: ` : ''}“${label}” ${lack.message}`;
 }
 
+export const isEmpty = (entry: Entry): boolean =>
+  !Object.values(entry).some((rows) => rows.some((row) => Object.values(row).some(Boolean)));
+
+/** Or else the form's button. */
+export function nextBlank(input: HTMLElement): HTMLElement | undefined {
+  const all = [...(input.closest('form')?.querySelectorAll<HTMLElement>('[name], [type=submit]') ?? [])];
+  return all[all.indexOf(input) + 1];
+}
+
+/** With its text selected, as the Tab key leaves it. */
+export function focusOn(blank: HTMLElement | null | undefined): void {
+  blank?.focus();
+  if (blank instanceof HTMLInputElement) blank.select();
+}
+
 export function focusBlank(within: Element | null, id?: string): void {
-  const selector = id ? `[name="${id}"]` : '[name]';
-  within?.querySelector<HTMLElement>(selector)?.focus();
+  focusOn(within?.querySelector<HTMLElement>(id ? `[name="${id}"]` : '[name]'));
 }

@@ -9,7 +9,7 @@ interface Props {
   value: string;
   set(value: string): void;
   /** After a choice by Enter or a click. */
-  onward?(input: HTMLElement): void;
+  onward?(input: HTMLElement, byEnter: boolean): void;
   input?: Pick<InputHTMLAttributes, 'aria-invalid' | 'aria-required' | 'name'>;
 }
 
@@ -30,12 +30,12 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
     setQuery(text);
     setActive(0);
   };
-  const take = (choice: Choice | undefined, moveOn: boolean): void => {
+  const take = (choice: Choice | undefined, by: 'enter' | 'tab' | 'click'): void => {
     if (!choice) return;
     set(choice.value);
     look(undefined);
     const element = document.getElementById(id);
-    if (moveOn && element) onward?.(element);
+    if (by !== 'tab' && element) onward?.(element, by === 'enter');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -43,8 +43,8 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
     else if (step) setActive(Math.min(Math.max(active + step, 0), shown.length - 1));
     else if (query === undefined) return;
     else if (event.key === 'Escape') look(undefined);
-    else if (event.key === 'Enter') take(shown[active], true);
-    else if (event.key === 'Tab' && query) return void take(shown[active], false);
+    else if (event.key === 'Enter') take(shown[active], 'enter');
+    else if (event.key === 'Tab' && query) return void take(shown[active], 'tab');
     else return;
     event.preventDefault();
   };
@@ -86,7 +86,7 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
               aria-selected={i === active}
               onMouseDown={(event) => {
                 event.preventDefault();
-                take(choice, true);
+                take(choice, 'click');
               }}
             >
               {choice.label}

@@ -18,10 +18,20 @@ export interface Saved {
   folder?: FileSystemDirectoryHandle;
 }
 
+export type Pair = [string, string];
+
+export interface ClubWork {
+  logs: string[];
+  choices: { by: string; from: string; until: string; games: boolean };
+  same: Pair[];
+  settings: Pair[];
+}
+
 export type Work =
   | { kind: 'log'; log: string; edits: [name: string, text: string][]; entries: Record<string, Entry>; pasted: string }
   | { kind: 'close'; entry: Entry }
-  | { kind: 'sheets'; pasted: string[] };
+  | { kind: 'sheets'; pasted: string[] }
+  | ({ kind: 'club' } & ClubWork);
 
 export interface Draft {
   id: string;

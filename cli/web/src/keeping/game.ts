@@ -1,4 +1,5 @@
 import type { Entry, Files } from '../engine/protocol';
+import { isEmpty } from '../forms/entry';
 import { Keeper, type Saved, type SavedFile, type Work } from './drafts';
 import { Watched } from './watched';
 
@@ -22,7 +23,7 @@ export class Game extends Watched {
     this.edits = new Map(work.edits);
     this.work = work;
     this.gather();
-    keeper.unsaved = this.edits.size > 0;
+    keeper.unsaved = this.hasUnsavedWork;
   }
 
   static from(saved: Saved, log: string, edits: [string, string][] = []): Game {
@@ -77,6 +78,10 @@ export class Game extends Watched {
     this.edit(file.name, text);
   }
 
+  private get hasUnsavedWork(): boolean {
+    return this.edits.size > 0 || this.pasted.trim() !== '' || !Object.values(this.entries).every(isEmpty);
+  }
+
   private fileNamed(name: string): SavedFile | undefined {
     return this.saved.files.find((file) => file.name === name);
   }
@@ -88,7 +93,7 @@ export class Game extends Watched {
   private keep(): void {
     this.keeper.keep({
       title: this.log,
-      unsaved: this.edits.size > 0,
+      unsaved: this.hasUnsavedWork,
       work: { ...this.work, edits: [...this.edits] },
       saved: this.saved,
     });

@@ -13,10 +13,18 @@ export interface Links {
 
 const MOST_CHARACTERS = 3_000_000;
 
+/** The engine sets a log's own words in backticks. */
+function markWords(report: HTMLElement): void {
+  for (const { lastChild: text } of report.querySelectorAll('p, li')) {
+    if (!(text instanceof Text) || !text.data.includes('`')) continue;
+    const code = (textContent: string): Node => Object.assign(document.createElement('code'), { textContent });
+    text.replaceWith(...text.data.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? code(part) : part)));
+  }
+}
+
 /** A table's line numbers come as buttons. This does the same for those in a sentence. */
 function linkSentences(report: HTMLElement, { log, files }: Links): void {
-  for (const block of report.querySelectorAll('p, li')) {
-    const text = block.lastChild;
+  for (const text of [...report.querySelectorAll('p, li')].flatMap((block) => [...block.childNodes])) {
     if (!(text instanceof Text)) continue;
     for (const cited of [...text.data.matchAll(/\b[Ll]ine (?:(\S+):)?(\d+)/g)].reverse()) {
       const before = text.data.slice(0, cited.index).trimEnd();
@@ -39,6 +47,7 @@ export function Report({ html, links }: { html: string; links?: Links }) {
     const report = element.current;
     if (!report || html.length > MOST_CHARACTERS) return report?.replaceChildren();
     report.innerHTML = html;
+    markWords(report);
     if (latest.current) linkSentences(report, latest.current);
     else for (const button of report.querySelectorAll('button')) button.replaceWith(...button.childNodes);
     report.onclick = ({ target }) => {

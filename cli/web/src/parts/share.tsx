@@ -15,10 +15,10 @@ export const FORMATS: [format: Format, title: string, ending: string][] = [
 ];
 
 /** Where the browser withholds the clipboard, the player copies it himself. */
-export async function copy(text: string, what: string): Promise<void> {
+export async function copy(text: string, what: string, advice = 'Paste it into your post.'): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    tell(`${what} is copied. Paste it into your post.`);
+    tell(`${what} is copied. ${advice}`);
   } catch {
     await modal('Copy this', (close) => (
       <>
@@ -39,13 +39,16 @@ interface Props {
   files: Files;
   title: string;
   disabled?: boolean;
+  /** What is on the screen is not yet the answer to the question. */
+  isBehind?: boolean;
 }
 
-export function Share({ question, toPost = question, files, title, disabled }: Props) {
+export function Share({ question, toPost = question, files, title, disabled, isBehind }: Props) {
   const post = (asked: Question, what: string) => (): void =>
     attempt(async () => {
       const { text, messages } = await ask('render', { ...asked, format: 'bbcode' }, files);
-      if (text) await copy(text, what);
+      const reader = asked.audience?.name;
+      if (text) await copy(text, what, reader && `It is for ${reader} alone, so post it only where nobody else reads.`);
       const words = messages.map((message) => `${sentence(message.text)} ${sentence(message.remedy)}`).join(' ');
       if (words) warn(text ? `It is copied, but may not fit. ${words}` : words);
     });
@@ -57,8 +60,11 @@ export function Share({ question, toPost = question, files, title, disabled }: P
         FORMATS.map(([, name]) => name),
       );
       const [format, , ending] = FORMATS.find(([, name]) => name === chosen) ?? [];
-      if (format)
-        download(`${fileNameFor(title)}.${ending}`, (await ask('render', { ...question, format }, files)).text);
+      if (!format) return;
+      const { text, messages } = await ask('render', { ...question, format }, files);
+      if (messages.some(({ severity }) => severity === 'error'))
+        throw new Error('There is no report to download while the log has an error.');
+      download(`${fileNameFor(title)}.${ending}`, text);
     });
   const isOther = toPost !== question;
   return (
@@ -76,7 +82,7 @@ export function Share({ question, toPost = question, files, title, disabled }: P
       <button type="button" onClick={save}>
         Download
       </button>
-      <button type="button" onClick={() => window.print()}>
+      <button type="button" disabled={isBehind} onClick={() => window.print()}>
         Print
       </button>
     </fieldset>

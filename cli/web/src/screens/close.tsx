@@ -64,13 +64,16 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
       {answer && (
         <>
           <div class="toolbar">
-            <Share question={question} files={files} title={title} disabled={answer.errors > 0} />
+            <Share question={question} files={files} title={title} disabled={answer.errors > 0} isBehind={!current} />
             <button type="button" onClick={toLog}>
               Open as a log
             </button>
           </div>
           {answer.errors > 0 && (
-            <Messages messages={answer.messages} place={({ line }) => <code>{text.split('\n')[line - 1]}</code>} />
+            <Messages
+              messages={answer.messages.map((message) => ({ ...message, remedy: '', fixes: [] }))}
+              place={({ line }) => <code>{text.split('\n')[line - 1]}</code>}
+            />
           )}
           <Report html={answer.html} />
           <details class="unprinted">
@@ -96,6 +99,11 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
           <Blanks form={form} lists={closing.reply?.form.lists ?? {}} entry={entry} lacks={mistakes} set={change} />
         )}
       </form>
+      {answer?.verdict[0] && (
+        <button type="button" class="primary peek" onClick={() => document.querySelector('.result')?.scrollIntoView()}>
+          {answer.verdict[0]} ↓
+        </button>
+      )}
     </Job>
   );
 }

@@ -1,15 +1,15 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { bundled } from '../bundled';
 import type { Files, Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import type { Pickings } from '../keeping/disk';
+import type { ClubWork, Keeper, Pair, Saved } from '../keeping/drafts';
 import { logsAmong } from '../keeping/opening';
 import { Job } from '../parts/frame';
 import { DropZone, FileChips, Menu, TextInput } from '../parts/inputs';
+import { attempt } from '../parts/notices';
 import { Answered } from '../parts/report';
 import { Share } from '../parts/share';
-
-type Pair = [string, string];
 
 const isWhole = (pair: Pair): boolean => pair.every((part) => part.trim());
 
@@ -28,11 +28,22 @@ function Pairs({ labels, pairs, set }: { labels: Pair; pairs: Pair[]; set(pairs:
   );
 }
 
-export function Club() {
-  const [{ files, logs }, setGames] = useState<{ files: Files; logs: string[] }>({ files: new Map(), logs: [] });
-  const [choices, setChoices] = useState({ by: '', from: '', until: '', games: false });
-  const [same, setSame] = useState<Pair[]>([]);
-  const [settings, setSettings] = useState<Pair[]>([]);
+const NOTHING_YET: { work: ClubWork; saved: Saved } = {
+  work: { logs: [], choices: { by: '', from: '', until: '', games: false }, same: [], settings: [] },
+  saved: { files: [] },
+};
+
+export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: typeof NOTHING_YET }) {
+  const [{ work, saved }, setAll] = useState(kept);
+  const { logs, choices, same, settings } = work;
+  const change = (part: Partial<ClubWork>, games = saved): void => {
+    const changed = { ...work, ...part };
+    setAll({ work: changed, saved: games });
+    const unsaved = [...changed.same, ...changed.settings].flat().some(Boolean);
+    keeper.keep({ title: "A club's table", unsaved, work: { ...changed, kind: 'club' }, saved: games });
+  };
+  const setChoices = (changed: ClubWork['choices']): void => change({ choices: changed });
+  const files = useMemo((): Files => new Map(saved.files.map(({ name, bytes }) => [name, bytes])), [saved]);
   const question: Question = {
     question: 'standings',
     logs,
@@ -42,25 +53,28 @@ export function Club() {
   };
   const replied = useReply('report', logs.length > 0 ? question : undefined, files, 200);
 
-  const take = async (pickings: Pickings): Promise<void> => {
-    const found = await logsAmong(pickings.files);
+  const take = async ({ files: picked }: Pickings): Promise<void> => {
+    const found = await logsAmong(picked);
     // Two players may each send a game.turns, and the second must not take the first's place.
     const folder = [...found.files.keys()].some((name) => files.has(name)) ? `more-${files.size}/` : '';
-    setGames({
-      files: new Map([...files, ...[...found.files].map(([name, bytes]) => [folder + name, bytes] as const)]),
-      logs: [...logs, ...found.logs.map(({ name }) => folder + name)],
-    });
+    const more = [...found.files].map(([name, bytes]) => ({ name: folder + name, bytes, text: '' }));
+    change({ logs: [...logs, ...found.logs.map(({ name }) => folder + name)] }, { files: [...saved.files, ...more] });
   };
-  const trySamples = (): void => {
-    const samples = new Map(bundled.samples.filter(({ title }) => title).map(({ name, text }) => [name, text]));
-    setGames({ files: samples, logs: [...samples.keys()] });
-  };
+  const samples = bundled.samples.filter(({ title }) => title);
+  const trySamples = (): void =>
+    attempt(() => take({ files: samples.map(({ name, text }) => ({ name, file: new File([text], name) })) }));
 
   const result =
     logs.length > 0 ? (
       <>
         <div class="toolbar">
-          <Share question={question} files={files} title="club table" disabled={!replied.reply?.html} />
+          <Share
+            question={question}
+            files={files}
+            title="club table"
+            isBehind={!replied.current}
+            disabled={!replied.reply?.html}
+          />
         </div>
         <Answered replied={replied} />
       </>
@@ -74,9 +88,15 @@ export function Club() {
       </div>
     );
   return (
-    <Job title="Make a club's table" lead="Give the logs of the season's games." help="standings" result={result}>
+    <Job
+      title="Make a club's table"
+      lead="Give the logs of the season's games."
+      help="standings"
+      keeper={keeper}
+      result={result}
+    >
       <DropZone label="Drop logs, or a folder of them, here" take={take} withFolder>
-        <FileChips names={logs} remove={(name) => setGames({ files, logs: logs.filter((log) => log !== name) })} />
+        <FileChips names={logs} remove={(name) => change({ logs: logs.filter((log) => log !== name) })} />
       </DropZone>
       <div class="row">
         <Menu
@@ -109,12 +129,12 @@ export function Club() {
       </div>
       <details>
         <summary>One player under two names</summary>
-        <Pairs labels={['This name', 'counts as']} pairs={same} set={setSame} />
+        <Pairs labels={['This name', 'counts as']} pairs={same} set={(pairs) => change({ same: pairs })} />
       </details>
       <details>
         <summary>The club's own rules</summary>
         <p class="soft">The manual's Settings page lists them.</p>
-        <Pairs labels={['Setting', 'Value']} pairs={settings} set={setSettings} />
+        <Pairs labels={['Setting', 'Value']} pairs={settings} set={(pairs) => change({ settings: pairs })} />
       </details>
     </Job>
   );

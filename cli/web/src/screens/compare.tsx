@@ -28,14 +28,16 @@ export function Compare() {
   const [records, setRecords] = useState<(Given | undefined)[]>([undefined, undefined]);
   const [side, setSide] = useState('');
   const both = useMemo(() => records[0] && records[1] && together(records[0], records[1]), [records]);
-  const sides = useReply('outline', both && { log: both.log }, both?.files).reply?.lists.sides ?? [];
+  const outline = useReply('outline', both && { log: both.log }, both?.files);
+  const sides = outline.reply?.lists.sides ?? [];
+  const mayPost = side !== '' || (outline.current && outline.reply?.is_campaign === false);
   const question: Question | undefined = both && {
     question: 'diff',
     log: both.log,
     other: both.other,
     audience: side ? { kind: 'side', name: side } : undefined,
   };
-  const replied = useReply('report', question, both?.files);
+  const replied = useReply('report', question, both?.files, 0, side);
 
   const take =
     (slot: number) =>
@@ -54,7 +56,14 @@ export function Compare() {
     both && question ? (
       <>
         <div class="toolbar">
-          <Share question={question} files={both.files} title="differences" disabled={!replied.reply?.html} />
+          <Share
+            question={question}
+            toPost={mayPost ? question : null}
+            isBehind={!replied.current}
+            files={both.files}
+            title="differences"
+            disabled={!replied.reply?.html}
+          />
         </div>
         <Answered replied={replied} />
       </>

@@ -123,7 +123,7 @@ export function Home() {
           <Card
             title="Make a club's table"
             about="Rank the players over many finished games."
-            act={() => navigation.go({ screen: 'club' })}
+            act={() => navigation.go({ screen: 'club', keeper: new Keeper() })}
           />
         </div>
         <h2>Try a sample</h2>

@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
 import type { Guess } from '../engine/protocol';
@@ -13,6 +14,11 @@ interface Props {
 }
 
 export function Guesses({ guesses: { reply = [], current }, editor, links }: Props) {
+  // The label of the alternative that is chosen for a guess, until it is confirmed. Lines move, so it goes by name.
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const keyOf = ({ subject, remark }: Guess): string => `${subject} ${remark}`;
+  const changed = (guess: Guess): string | undefined =>
+    guess.alternatives.find(({ label }) => label === chosen[keyOf(guess)])?.line;
   const groups = new Map<string, Guess[]>();
   for (const guess of reply) groups.set(guess.remark, [...(groups.get(guess.remark) ?? []), guess]);
   const confirm = (remark: string, some: Guess[]) => (): void =>
@@ -20,22 +26,23 @@ export function Guesses({ guesses: { reply = [], current }, editor, links }: Pro
       if (!current) return;
       const { doc } = editor.view.state;
       const lines = await ask('confirm', { remark, lines: some.map(({ line }) => editor.lineText(line)) });
-      if (doc === editor.view.state.doc) editor.replaceLines(some.map(({ line }, i) => [line, lines[i] ?? '']));
+      if (doc === editor.view.state.doc)
+        editor.replaceLines(some.map((guess, i) => [guess.line, changed(guess) ?? lines[i] ?? '']));
     });
   const one = (guess: Guess) => (
     <>
       <button type="button" class="link" onClick={() => links.goTo(editor.part, guess.line)}>
-        {guess.subject || `Line ${guess.line}`}
+        {guess.title || guess.subject || `Line ${guess.line}`}
       </button>
       {guess.alternatives.length > 0 && (
         <select
           aria-label={`Change ${guess.subject}`}
-          value=""
-          onChange={({ currentTarget: { value } }) => current && value && editor.replaceLines([[guess.line, value]])}
+          value={chosen[keyOf(guess)] ?? ''}
+          onChange={({ currentTarget: { value } }) => setChosen({ ...chosen, [keyOf(guess)]: value })}
         >
-          <option value="">{guess.taken_as || 'Change…'}</option>
-          {guess.alternatives.map(({ label, line }) => (
-            <option key={label} value={line}>
+          <option value="">{guess.taken_as || 'as guessed'}</option>
+          {guess.alternatives.map(({ label }) => (
+            <option key={label} value={label}>
               {label}
             </option>
           ))}
@@ -47,8 +54,8 @@ export function Guesses({ guesses: { reply = [], current }, editor, links }: Pro
     <div aria-busy={!current}>
       <h1>To confirm</h1>
       <p class="soft">
-        The files do not say these things, so they were guessed or left out. Confirm what is right. Change the rest
-        here, or click the name to go to its line.
+        The files do not say these things, so they were guessed or left out. Put right any that is wrong, from its menu
+        or on its line, and confirm it.
       </p>
       <ul class="guesses">
         {[...groups].map(([remark, some]) => (
@@ -62,7 +69,7 @@ export function Guesses({ guesses: { reply = [], current }, editor, links }: Pro
                   <summary>
                     {some
                       .slice(0, 3)
-                      .map(({ subject, line }) => subject || `line ${line}`)
+                      .map(({ title, subject, line }) => title || subject || `line ${line}`)
                       .join(', ')}
                     {some.length > 3 && ` and ${some.length - 3} more`}
                   </summary>

@@ -28,7 +28,11 @@ interface Props {
   subject: string;
 }
 
-function audiencesFor(view: View, { lists, is_campaign }: Outline): [Audience, string][] {
+/** Past this many players a menu is no use, and has only the one who was last explained. */
+const MOST_IN_MENU = 1000;
+
+function audiencesFor(view: View, { lists, is_campaign }: Outline, subject: string): [Audience, string][] {
+  const players = lists.players.filter(({ words }) => lists.players.length <= MOST_IN_MENU || words === subject);
   const umpire: [Audience, string] = [{ kind: 'umpire' }, is_campaign ? 'The umpire' : 'Both sides'];
   const each = (kind: 'side' | 'player', names: { value: string }[]) =>
     names.map(({ value }): [Audience, string] => [{ kind, name: value }, value]);
@@ -38,7 +42,7 @@ function audiencesFor(view: View, { lists, is_campaign }: Outline): [Audience, s
     umpire,
     [{ kind: 'everyone' }, 'The public'],
     ...each('side', lists.sides),
-    ...each('player', is_campaign ? lists.players : []),
+    ...each('player', is_campaign ? players : []),
   ];
 }
 
@@ -75,7 +79,7 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
   const asked = wanted ?? opening.current ?? 'score';
   const view = asked === 'guesses' && toConfirm === 0 ? 'score' : asked;
 
-  const audiences = outline ? audiencesFor(view, outline) : [];
+  const audiences = outline ? audiencesFor(view, outline, subject) : [];
   const audience = audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
   const turn = outline && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
   const tried = Object.entries(whatIfs);
@@ -91,7 +95,7 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
       : view === 'explain' && !subject
         ? undefined
         : question;
-  const replied = useReply('report', files && shown, files, rest);
+  const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
 
   // In a campaign, only the public's copy or a side's own is fit to post.
   const isSecret = outline?.is_campaign && (audience?.kind ?? 'umpire') === 'umpire' && view !== 'rules';
@@ -114,7 +118,10 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
     for (const [key, value] of tried) editor.splice(await ask('set', { lines: game.textOf(log), key, value }));
     setWhatIfs({});
   };
-  const subjects = outline?.lists.subjects ?? [];
+  const side =
+    audience?.kind === 'side' ? outline?.lists.sides.find(({ value }) => value === audience.name)?.side : undefined;
+  const subjects = (outline?.lists.subjects ?? []).filter((choice) => side === undefined || choice.side === side);
+  const whose = audience?.name ?? (audience?.kind === 'everyone' ? 'public' : isSecret ? 'umpire' : '');
 
   return (
     <section class="reports" aria-label="Reports">
@@ -141,8 +148,9 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
           <Share
             question={question}
             toPost={toPost}
-            files={files}
-            title={`${log.replace(/\.turns$/, '')} ${view}`}
+            files={game.files}
+            title={`${log.replace(/\.turns$/, '')} ${view} ${whose}`}
+            isBehind={!replied.current || files !== game.files}
             disabled={isStale || !!replied.reply?.errors}
           />
         </div>

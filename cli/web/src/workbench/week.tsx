@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { useState } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
-import type { Answer, Format, Outline } from '../engine/protocol';
+import type { Answer, Files, Format, Outline } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { download, fileNameFor } from '../keeping/disk';
 import type { Game } from '../keeping/game';
@@ -29,8 +29,14 @@ function Outcome({ answer, links }: { answer: Answer | undefined; links: Links }
   );
 }
 
+/** What a step said, for as long as the log is as that step left it. */
+function useOutcome<T>(game: Game): [T | undefined, (answer: T) => void] {
+  const [said, setSaid] = useState<{ answer: T; files: Files }>();
+  return [said?.files === game.files ? said.answer : undefined, (answer) => setSaid({ answer, files: game.files })];
+}
+
 function Seal({ game, editor, outline, links }: Props) {
-  const [answer, setAnswer] = useState<Answer & { code?: string | null }>();
+  const [answer, setAnswer] = useOutcome<Answer & { code?: string | null }>(game);
   const seal = async (correction = ''): Promise<void> => {
     const { part } = editor;
     const { files } = game;
@@ -73,7 +79,7 @@ function Seal({ game, editor, outline, links }: Props) {
 function Publish({ game, outline, links }: Props) {
   const [format, setFormat] = useState('html');
   const [since, setSince] = useState('');
-  const [answer, setAnswer] = useState<Answer>();
+  const [answer, setAnswer] = useOutcome<Answer>(game);
   const publish = async (): Promise<void> => {
     const week = await ask(
       'publish',
@@ -118,7 +124,7 @@ function Publish({ game, outline, links }: Props) {
 
 function Verify({ game, links }: Props) {
   const [code, setCode] = useState('');
-  const { reply, trouble } = useReply(
+  const { reply, trouble, current } = useReply(
     'report',
     code.trim() ? { question: 'verify', log: game.log, code } : undefined,
     game.files,
@@ -131,7 +137,7 @@ function Verify({ game, links }: Props) {
         <TextInput wide label="The code" value={code} set={setCode} />
       </div>
       {trouble && <p class="doubt">{trouble}</p>}
-      <Outcome answer={reply} links={links} />
+      <Outcome answer={current ? reply : undefined} links={links} />
     </>
   );
 }

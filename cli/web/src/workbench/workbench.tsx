@@ -92,7 +92,15 @@ export function Workbench({ game }: { game: Game }) {
       </nav>
       <main>
         <div class="left">
-          <Record game={game} editor={editor} />
+          <Record
+            game={game}
+            editor={editor}
+            links={links}
+            reveal={() => {
+              setForms(true);
+              setPane('record');
+            }}
+          />
           <TextPane game={game} editor={editor} check={check} links={links}>
             <button type="button" class="quiet fold" onClick={() => setForms(!hasForms)}>
               {hasForms ? 'Hide forms' : 'Show forms'}
