@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "scoring/editor/scribe.hpp"
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/questions/inquiry.hpp"
@@ -28,13 +30,17 @@ Dial dial_of(const SettingValue& value) {
   return dial;
 }
 
-bool sits_in_congress(const Nameable& player, const Game& game) {
-  return std::ranges::any_of(game.sides[*player.side].government.holders, [&](const auto& held) {
-    return held.first.office == Office::congressman && &game.players[held.second] == player.thing;
-  });
+std::set<const Named*> congressmen(const Game& game) {
+  std::set<const Named*> members;
+  for (const Side& side : game.sides) {
+    for (const auto& [seat, holder] : side.government.holders) {
+      if (seat.office == Office::congressman) members.insert(&game.players[holder]);
+    }
+  }
+  return members;
 }
 
-std::vector<const char*> lists_with(const Nameable& nameable, const Game& game) {
+std::vector<const char*> lists_with(const Nameable& nameable, const std::set<const Named*>& congress) {
   switch (nameable.kind) {
     case NameKind::unit: return {"units", "pieces", "firers"};
     case NameKind::leader: return {"leaders", "pieces"};
@@ -44,7 +50,7 @@ std::vector<const char*> lists_with(const Nameable& nameable, const Game& game) 
     case NameKind::objective: return {"sites"};
     case NameKind::player: break;
   }
-  return sits_in_congress(nameable, game) ? std::vector{"congress"} : std::vector<const char*>();
+  return congress.contains(nameable.thing) ? std::vector{"congress"} : std::vector<const char*>();
 }
 
 }  // namespace
@@ -90,10 +96,11 @@ Lists turn_lists(const Umpire& umpire) {
   const Game& game = umpire.game;
   Lists lists;
   for (const char* name : {"units", "leaders", "pieces", "firers", "armies", "sites", "congress"}) lists[name];
+  const std::set<const Named*> congress = congressmen(game);
   for (const Nameable& nameable : nameables(game)) {
     if (!nameable.in_play) continue;
     const Choice choice = choice_of(nameable, game);
-    for (const char* name : lists_with(nameable, game)) lists[name].push_back(choice);
+    for (const char* name : lists_with(nameable, congress)) lists[name].push_back(choice);
   }
   lists["winners"].push_back({"(nobody)", "none", "Nobody"});
   lists["unit-fates"] = {keyword_choice(word(Status::disordered)), keyword_choice(word(Status::routed)),

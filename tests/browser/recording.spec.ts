@@ -39,15 +39,27 @@ test('entries typed faster than they are checked all land, and a refused one is 
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      setTimeout(() => post.call(this, message), message.call?.command === 'add' ? 700 : 0);
+      if (message.call?.command !== 'add') return post.call(this, message);
+      Worker.prototype.postMessage = post;
+      addEventListener('release', () => post.call(this, message));
+      document.body.dataset.held = 'yes';
     };
   });
   await player.enter('batt', 'conn', '11', 'batt', '2/88', '500', 'conn', 'leg', '13');
   await page.keyboard.type('ba');
+  await expect(page.locator('body')).toHaveAttribute('data-held', 'yes');
+  await page.evaluate(() => dispatchEvent(new Event('release')));
   await expect(player.text).toContainText('fire 1/88th at 1/9 loss 13');
   await expect(player.text).toContainText('fire guns at 1/88th loss 11');
+  await page.keyboard.press('Escape');
   await player.button('Put it back in the form').click();
   await expect(player.blank('Loss')).toHaveValue('500');
+
+  await player.enter('');
+  await expect(page.locator('.refused')).toBeVisible();
+  await player.enter('leg', 'conn', '14');
+  await expect(player.text).toContainText('fire 1/9 at 1/88th loss 14');
+  await expect(page.locator('.refused')).toContainText('loss 500');
 });
 
 test('Ctrl+Z in an empty form takes back the last entry', async ({ player, page }) => {

@@ -77,6 +77,7 @@ function pageOf(key: string, markdown: string, root?: string): ManualPage {
   });
   const html = marked
     .parse(markdown, { async: false })
+    .replaceAll('<pre>', '<pre tabindex="0">')
     .replaceAll('<table>', '<div class="table" tabindex="0"><table>')
     .replaceAll('</table>', '</table></div>');
   return { key, title: /^# (.*)/.exec(markdown)?.[1] ?? key, html };

@@ -13,7 +13,10 @@ function Manual({ start, close }: { start: string; close(): void }) {
     if (!article) return;
     const page = bundled.manual.find((each) => each.key === key);
     if (page) article.innerHTML = page.html;
-    else article.replaceChildren(Object.assign(document.createElement('pre'), { textContent: bundled.notices }));
+    else
+      article.replaceChildren(
+        Object.assign(document.createElement('pre'), { textContent: bundled.notices, tabIndex: 0 }),
+      );
     article.scrollTop = 0;
     if (anchor) article.querySelector(`[data-anchor="${anchor}"]`)?.scrollIntoView();
     article.onclick = ({ target }) => {

@@ -156,9 +156,13 @@ export function useAdding(game: Game, editor: LogEditor, links: Links) {
       )}
     </div>
   );
-  /** A refusal is of the entry as it was, and so goes when that is changed. */
-  const onEdited = (): void =>
-    setRefusals((all) => (all.some((each) => each.isBackInForm) ? all.filter((each) => !each.isBackInForm) : all));
+  /** A refusal goes when its entry is corrected. It stays if the typist has missed it, and typed another over it. */
+  const onEdited = (isAnother = false): void => {
+    if (!refusals.some((each) => each.isBackInForm)) return;
+    setRefusals((all) =>
+      isAnother ? all.map((each) => ({ ...each, isBackInForm: false })) : all.filter((each) => !each.isBackInForm),
+    );
+  };
   return { add, undo, onEdited, shown };
 }
 

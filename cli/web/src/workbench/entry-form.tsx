@@ -80,9 +80,11 @@ export function EntryForm({ game, part, form, lists, adding, show }: Props) {
       focusBlank(element.current, next?.getAttribute('name') ?? undefined);
     }
   };
+  const leadOf = (given: Entry): string | undefined =>
+    given[form.groups[0]?.key ?? '']?.[0]?.[form.groups[0]?.blanks[0]?.key ?? ''];
   const change = (changed: Entry): void => {
+    adding.onEdited(leadOf(changed) !== leadOf(entry()));
     set(changed);
-    adding.onEdited();
   };
   return (
     <form ref={element} aria-label={form.title} onSubmit={submit} onKeyDown={onKeyDown}>

@@ -45,7 +45,7 @@ function SheetForm({ game, adding }: { game: Game; adding: Adding }) {
       },
     });
   };
-  useEffect(adding.onEdited, [files]);
+  useEffect(() => adding.onEdited(), [files]);
   return (
     <div class="from-sheet">
       <DropZone
