@@ -66,7 +66,8 @@ struct Request {
   Wording wording;
   Audience audience;  ///< While it is the umpire, `side` stands for it.
   TableChoices table;
-  bool without_fixes = false;  ///< Errors come much sooner, for an editor that asks at each keystroke.
+  bool without_fixes = false;     ///< Errors come much sooner, for an editor that asks at each keystroke.
+  bool without_postings = false;  ///< A score in detail has only its charts, for a page that explains on demand.
 };
 
 /// For a side it is a briefing, and for a player his statement.

@@ -199,7 +199,8 @@ Answer score(FileReader& files, const InputFile& log, const Request& request) {
         Replay replay(settings_for(request, answer.diagnostics), request.turn);
         Chronicle chronicle(replay.umpire(), request.since, request.in_detail);
         std::optional<Journal> journal;
-        if (request.in_detail) journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
+        if (request.in_detail && !request.without_postings)
+          journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
         if (!replay_for(answer, replay, files, log, request)) return;
         chronicle.finish();
         add_scores(answer, replay, chronicle);

@@ -37,7 +37,10 @@ Json run_check(Call& call) {
   return reply_of(answer);
 }
 
-Json run_report(Call& call) { return reply_of(answer_to(call)); }
+Json run_report(Call& call) {
+  call.request.without_postings = true;
+  return reply_of(answer_to(call));
+}
 
 Json run_render(Call& call) {
   Answer answer = answer_to(call);
