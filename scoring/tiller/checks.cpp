@@ -89,8 +89,27 @@ void Rules::warn_of_old_figures() {
   }
 }
 
+// Only a log that follows the objectives has a figure of its own to hold against the dialog's.
+void Rules::warn_of_other_objectives() {
+  if (!objectives_.stated || objectives_.first_ignored || remainder_.stated) return;
+  Points held;
+  bool follows_them = false;
+  for (const Site& site : game_.sites) {
+    follows_them = follows_them || (site.taken && !site.points.is_zero());
+    if (site.holder == first_side().id) held += site.points;
+  }
+  if (!follows_them || held == objectives_.points) return;
+  umpire_.citing(dialog_lines_.at(&objectives_), [&] {
+    umpire_.say(code::value_replaced, {},
+                fmt::format("by the log, {} holds objectives worth {}, but the {} here stands in their place",
+                            first_side().name, held.text(), objectives_.points.text()),
+                "check the figure, and which side is `first`; if it is right, end the line with `# checked`");
+  });
+}
+
 void Rules::report_surprises() {
   warn_of_old_figures();
+  warn_of_other_objectives();
   for (const auto& unheld : unheld_) {
     if (objectives_.stated || remainder_.stated) break;
     umpire_.citing(unheld.second, [&] {

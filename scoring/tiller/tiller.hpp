@@ -83,6 +83,7 @@ class Rules : public RuleSet {
   [[nodiscard]] bool is_complete() const;
   void report_gaps();
   void report_surprises();
+  void warn_of_other_objectives();
   void note_ignored(DialogFigure& figure, std::string_view rule);
   void warn_of_old_figures();
 

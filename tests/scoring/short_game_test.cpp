@@ -156,5 +156,13 @@ TEST(LoneFront, ServesOnlyWhereThereIsNoOtherResult) {
   EXPECT_EQ(Played("rules nhwc acwgc\nside f\nside c\narmy x\narmy y\nturn 1\nend").codes(), "result-missing@7");
 }
 
+TEST(StatedObjectives, AreHeldAgainstTheLoggedHolders) {
+  const std::string set_up =
+      "rules tiller\nthresholds -9 -5 5 9\nside a first\nside b\nobjective x points 700 held b\nturn 1\n";
+  EXPECT_EQ(Played(set_up + "take x by a\ndialog objectives 70").codes(), "value-replaced@8");
+  EXPECT_EQ(Played(set_up + "take x by a\ndialog objectives 700").codes(), "");
+  EXPECT_EQ(Played(set_up + "dialog objectives 70").codes(), "");
+}
+
 }  // namespace
 }  // namespace adjutant::test
