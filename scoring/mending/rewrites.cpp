@@ -103,7 +103,8 @@ std::span<const Rewrite> rewrites() {
       {"line", "<forces> <shoot> <at>? <targets>", "fire $1 at $4"},
       {"line", "<forces> hits|->|> <targets>", "fire $1 at $2"},
       {"line", "<piece> hit|shot|shelled|fired-on|fired-at by <forces> for? <outcomes>?", "fire $2 at $1 $3"},
-      {"line", "<hurt> to|from|by <forces> fire", "fire $2 at $1"},
+      {"line", "<hurt> to|from|by <forces> <shoot>", "fire $2 at $1"},
+      {"line", "<forces> knocks-out|knocked-out|dismount~|disable~ <strength> of|from|in <piece>", "fire $1 at $3 loss $2"},
       {"line", "<hurt> to|from|by fire", "fire @enemy at $1"},
       {"line", "<hurt> to|from|by fire of|from|by <forces>", "fire $2 at $1"},
 
@@ -141,15 +142,18 @@ std::span<const Rewrite> rewrites() {
       // In "A charges B, loses 40" it is not B who does, so a loss counts only if A has one of its own.
       {"line", "<pieces> <attack> <pieces> <ending>?", "$2 $1 vs $3 $4"},
       {"line", "<all-hurt> <attack> <parties> <ending>?", "$2 $1 vs $3 $4"},
-      {"line", "<piece> <attack> <piece> and? lose~|lost <strength> and? inflict~|kill~ <strength> <ending>?",
+      {"line", "<piece> <attack> <piece> and? lose~|lost|losing <strength> and? inflict~|kill~ <strength> <ending>?",
        "$2 $1 loss $4 vs $3 loss $5 $6"},
+      {"line", "<piece> <attack> <piece> and? inflict~|kill~ <strength> and? lose~|lost|losing <strength> <ending>?",
+       "$2 $1 loss $5 vs $3 loss $4 $6"},
       {"line", "<pieces> defeat~|beat~ <pieces> <where>?", "@clash $1 vs $2 winner @own $3"},
       {"line", "<all-hurt> defeat~|beat~ <parties> <where>?", "@clash $1 vs $2 winner @own $3"},
 
       // Other losses
       {"cause", "<by>", "$1"},
       {"cause", "to|from|by|through attrition|disease|sickness|desertion|straggling", ""},
-      {"line", "<all-hurt> <cause>?", "casualties $1 $2", 1},
+      {"cause", "to|from|by a? stray? shell|shot|ball|cannonball|roundshot|bullet|sniper|sharpshooter", ""},
+      {"line", "<all-hurt> <cause>? <where>?", "casualties $1 $2", 1},
       {"line", "casualties|casualty|loss|losses|attrition <counted> <cause>?", "casualties $1 $2", 1},
       {"line", "<fallen-men> by|from|in <unit>", "casualties $2 loss $1"},
       {"line", "loss|losses|casualties|attrition of? <strength> for|to|from|in? <unit>", "casualties $2 loss $1"},
@@ -189,6 +193,7 @@ std::span<const Rewrite> rewrites() {
       {"fallen", "<spot> fall~|fell|surrender~|held", "$1"},
       {"with", "with <units>", "with $1"},
       {"line", "<fallen> by|to|for? <camp> <with>?", "take $1 by $2 $3"},
+      {"line", "<spot> now? back? in <camp> hands", "take $1 by $2"},
       {"line", "<spot> to|->|> <camp>", "take $1 by $2"},
       {"line", "<fallen> by|to|with <units>", "take $1 by @own with $2"},
       {"line", "<fallen> <either-side>", "take $1 by $2"},
@@ -242,6 +247,7 @@ std::span<const Rewrite> rewrites() {
       {"line", "rename|redesignate <named> as|to? <new-name>", "rename $1 to $2"},
       {"line", "<named> renamed|redesignated as|to? <new-name>", "rename $1 to $2"},
       {"line", "new|next turn <next-turn>", "turn $1"},
+      {"line", "end of? turn <next-turn>", "turn $1"},
       {"line", "start|begin|new|next? of? turn no|no.|number? <number> begin~|start~?", "turn $1"},
 
       // Posts and offices
