@@ -50,21 +50,6 @@ bool matches(std::string_view name, std::string_view pattern) {
   return name.ends_with(pattern);
 }
 
-/// What one part of a pattern names in a folder. Logs are written on systems that ignore letter case and accents'
-/// encoding in file names, so those are ignored here too, unless the exact name exists.
-std::vector<fs::path> expand(const fs::path& folder, const fs::path& part) {
-  std::error_code error;
-  const std::string pattern = unicode::folded(part.string());
-  if (pattern.find('*') == std::string::npos && fs::exists(fs::symlink_status(folder / part, error)))
-    return {within(folder, part)};
-  if (!fs::is_directory(folder.empty() ? "." : folder, error)) return {};
-  std::vector<fs::path> paths = list_folder(folder);
-  std::erase_if(paths,
-                [&](const fs::path& path) { return !matches(unicode::folded(path.filename().string()), pattern); });
-  if (pattern.find('*') == std::string::npos && paths.size() > 1) paths.clear();
-  return paths;
-}
-
 }  // namespace
 
 InputFile disk_file(const std::string& path) {
@@ -133,7 +118,38 @@ void Includes::refuse_outside(const fs::path& path, const SourceFile& from, cons
                 "move the file in beside the log or, if you trust this log, allow that folder with --include-dir");
 }
 
-std::vector<fs::path> Includes::matching(const SourceFile& from, const std::string& pattern) const {
+const Includes::Listing& Includes::listing_of(const fs::path& folder) {
+  if (const auto known = listings_.find(folder.string()); known != listings_.end()) return known->second;
+  Listing listing{list_folder(folder)};
+  for (std::size_t i = 0; i < listing.paths.size(); ++i)
+    listing.places.emplace(unicode::folded(listing.paths[i].filename().string()), i);
+  return listings_.emplace(folder.string(), std::move(listing)).first->second;
+}
+
+// Logs are written on systems that ignore letter case and accents' encoding in file names, so those are ignored here
+// too, unless the exact name exists.
+std::vector<fs::path> Includes::expand(const fs::path& folder, const fs::path& part) {
+  std::error_code error;
+  const std::string pattern = unicode::folded(part.string());
+  const bool is_wild = pattern.find('*') != std::string::npos;
+  if (!is_wild && fs::exists(fs::symlink_status(folder / part, error))) return {within(folder, part)};
+  if (!fs::is_directory(folder.empty() ? "." : folder, error)) return {};
+  const Listing& listing = listing_of(folder);
+  if (!is_wild) {
+    if (listing.places.count(pattern) != 1) return {};
+    return {listing.paths[listing.places.find(pattern)->second]};
+  }
+  std::set<std::size_t> places;
+  for (const auto& [name, place] : listing.places) {
+    if (matches(name, pattern)) places.insert(place);
+  }
+  std::vector<fs::path> paths;
+  paths.reserve(places.size());
+  for (const std::size_t place : places) paths.push_back(listing.paths[place]);
+  return paths;
+}
+
+std::vector<fs::path> Includes::matching(const SourceFile& from, const std::string& pattern) {
   std::string portable = pattern;
   std::ranges::replace(portable, '\\', '/');
   const auto [root, wanted] = split_root(portable);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 
 #include "parser/files.hpp"
@@ -30,12 +31,22 @@ class Includes : public FileReader {
   [[nodiscard]] const std::set<std::string>& found() const { return found_; }
 
  private:
-  [[nodiscard]] std::vector<std::filesystem::path> matching(const SourceFile& from, const std::string& pattern) const;
+  struct Listing {
+    std::vector<std::filesystem::path> paths;        ///< In natural order.
+    std::multimap<std::string, std::size_t> places;  ///< By folded name.
+  };
+
+  /// Each folder is read once, however many includes name a file in it.
+  const Listing& listing_of(const std::filesystem::path& folder);
+  /// What one part of a pattern names in a folder.
+  std::vector<std::filesystem::path> expand(const std::filesystem::path& folder, const std::filesystem::path& part);
+  std::vector<std::filesystem::path> matching(const SourceFile& from, const std::string& pattern);
   [[nodiscard]] bool is_allowed(const std::filesystem::path& path, const SourceFile& from) const;
   void refuse_outside(const std::filesystem::path& path, const SourceFile& from, const std::string& pattern) const;
 
   std::vector<std::filesystem::path> allowed_;
   std::set<std::string> found_;
+  std::map<std::string, Listing> listings_;
 };
 
 }  // namespace adjutant::cli
