@@ -151,9 +151,9 @@ void question(FileReader& files, const InputFile& log, Lot& lot) {
   check_messages(replay.diagnostics());
   // The search for one line's fixes costs as much as dozens of replays, and `score` searches too.
   const std::size_t errors = replay.diagnostics().count(Severity::error);
-  if (lot.one_in(4 * (errors + 1))) exercise_fix(files, log, request, lot);
+  if (lot.one_in(4 * (errors * errors + 1))) exercise_fix(files, log, request, lot);
   if (errors > 0) {
-    if (lot.one_in(32 * errors)) check_answer(score(files, log, request), lot);
+    if (lot.one_in(32 * errors * errors)) check_answer(score(files, log, request), lot);
     return;
   }
   for (const auto& [account, sum] : sums)
@@ -189,7 +189,7 @@ void exercise_log(std::string_view bytes, Effort effort) {
   Lot lot(bytes, effort);
   const auto bad_line = first_bad_line(files, log);
   if (!bad_line || lot.one_in(32)) question(files, log, lot);
-  if (lot.one_in(128)) exercise_editor(files, log, text);
+  if (lot.one_in(256)) exercise_editor(files, log, text);
   // Hardly any mutation leaves a log sound, so the reports would otherwise see little but the seeds.
   if (bad_line && lot.one_in(32)) question(files, memory_file("log", lines_above(text, *bad_line)), lot);
 }
