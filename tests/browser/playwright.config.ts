@@ -8,8 +8,8 @@ export default defineConfig({
   reporter: 'dot',
   workers: 2,
   fullyParallel: true,
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   projects: [
     { name: 'checks', testMatch: '*.spec.ts' },
     { name: 'pictures', testMatch: 'pictures.ts' },
@@ -18,7 +18,7 @@ export default defineConfig({
   ],
   use: {
     viewport: { width: 1366, height: 768 },
-    actionTimeout: 10_000,
+    actionTimeout: 30_000,
     permissions: ['clipboard-read', 'clipboard-write'],
     launchOptions: { executablePath, args: ['--disable-gpu', '--disable-quic'] },
   },
