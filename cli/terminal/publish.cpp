@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "cli/platform/folder.hpp"
 #include "cli/terminal/commands.hpp"
 
