@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "parser/log_reader.hpp"
 #include "parser/text/unicode.hpp"
