@@ -9,6 +9,7 @@
 
 #include "cli/platform/platform.hpp"
 #include "cli/platform/posix.hpp"
+#include "cli/platform/reading.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::platform {
@@ -32,27 +33,18 @@ std::size_t when_ready(int descriptor, short event, const Call& call) {
 class FileSource : public ByteSource {
  public:
   explicit FileSource(std::string path) : path_(std::move(path)) {
-    reading([&] { path_ == "-" ? file_.emplace() : file_.emplace(path_, O_RDONLY); });
+    reading(path_, [&] { path_ == "-" ? file_.emplace() : file_.emplace(path_, O_RDONLY); });
   }
 
   std::size_t read(std::span<char> into) override {
     std::size_t size = 0;
-    reading([&] {
+    reading(path_, [&] {
       size = when_ready(file_->get(), POLLIN, [&] { return ::read(file_->get(), into.data(), into.size()); });
     });
     return size;
   }
 
  private:
-  void reading(const std::function<void()>& act) const {
-    try {
-      act();
-    } catch (const std::system_error& error) {
-      throw Failure(code::file_unreadable, whole_file(path_), "cannot read " + path_ + ": " + error.code().message(),
-                    "check its name and folder, and that it is a file that you may read");
-    }
-  }
-
   std::string path_;
   std::optional<Descriptor> file_;
 };

@@ -1,6 +1,7 @@
 // Paths, reading and locks. Whole-file writes are in replace-win32.cpp.
 
 #include "cli/platform/platform.hpp"
+#include "cli/platform/reading.hpp"
 
 #include <optional>
 
@@ -15,14 +16,14 @@ namespace {
 class FileSource : public ByteSource {
  public:
   explicit FileSource(std::string path) : path_(std::move(path)) {
-    if (path_ != "-") reading([&] { file_.emplace(open_existing(path_, GENERIC_READ)); });
+    if (path_ != "-") reading(path_, [&] { file_.emplace(open_existing(path_, GENERIC_READ)); });
     handle_ = file_ ? file_->get() : ::GetStdHandle(STD_INPUT_HANDLE);
     is_typed_ = is_console(handle_);
   }
 
   std::size_t read(std::span<char> into) override {
     std::size_t size = 0;
-    reading([&] { size = is_typed_ ? read_typed(into) : read_bytes(into); });
+    reading(path_, [&] { size = is_typed_ ? read_typed(into) : read_bytes(into); });
     return size;
   }
 
@@ -45,15 +46,6 @@ class FileSource : public ByteSource {
     }
     if (::GetLastError() != ERROR_BROKEN_PIPE) fail();
     return 0;
-  }
-
-  void reading(const std::function<void()>& act) const {
-    try {
-      act();
-    } catch (const std::system_error& error) {
-      throw Failure(code::file_unreadable, whole_file(path_), "cannot read " + path_ + ": " + error.code().message(),
-                    "check its name and folder, and that it is a file that you may read");
-    }
   }
 
   std::string path_;
