@@ -59,6 +59,7 @@ export function EntryForm({ game, part, form, lists, adding, show }: Props) {
       },
       onAdded() {
         isWaiting.current = false;
+        // It is back in the form if it was refused, and then added all the same.
         if (entry() === given) set({});
         if (needsNothing && element.current) show();
       },

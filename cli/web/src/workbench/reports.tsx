@@ -46,6 +46,12 @@ function audiencesFor(view: View, { lists, is_campaign }: Outline, subject: stri
   ];
 }
 
+/** Settings shows only what a what-if comes to, and Explain waits for a name. */
+function onScreen(asked: Question): Question | undefined {
+  if (asked.question === 'rules') return asked.whatIfs?.length ? { ...asked, question: 'brief' } : undefined;
+  return asked.question === 'explain' && !asked.name ? undefined : asked;
+}
+
 function TurnSlider({ last, turn, set }: { last: number; turn: number | undefined; set(turn?: number): void }) {
   const words = turn === undefined ? `${last}, the latest` : turn === 0 ? 'none yet' : `${turn} of ${last}`;
   return (
@@ -87,14 +93,7 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
   const question: Question | undefined = isQuestion
     ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined }
     : undefined;
-  const shown =
-    view === 'rules'
-      ? question && tried.length > 0
-        ? { ...question, question: 'brief' as const }
-        : undefined
-      : view === 'explain' && !subject
-        ? undefined
-        : question;
+  const shown = question && onScreen(question);
   const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
 
   // In a campaign, only the public's copy or a side's own is fit to post.
