@@ -89,7 +89,7 @@ bool says_checked(std::string_view comment) {
 bool comment_may_be_name(const Cleaned& line) {
   if (line.text.empty() || line.comment.empty() || opens_quote(line.text.substr(line.text.size() - 1))) return false;
   const Span word = grammar::word_at(line.comment.substr(1));
-  return !word.empty() && (line.comment_touches_word || std::ranges::all_of(word, unicode::is_digit));
+  return !word.empty() && (line.comment_touches_word || unicode::is_number(word));
 }
 
 }  // namespace

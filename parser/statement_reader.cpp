@@ -67,7 +67,7 @@ void StatementReader::refuse_game_file() const {
   if (!ahead_->filled || lines_.number() != 1) return;
   Span text = ahead_->statement.text();
   if (text.starts_with('-')) text.remove_prefix(1);
-  if (text.empty() || !std::ranges::all_of(text, unicode::is_digit)) return;
+  if (!unicode::is_number(text)) return;
   throw Failure(code::not_a_log, ahead_->statement.locate(),
                 "this looks like one of the game's own files, not a turn log", "a log is typed by the players",
                 {NextStep::Kind::import_scenario});

@@ -25,7 +25,7 @@ std::string in_quotes(std::string_view text) {
 
 std::string typed_name(std::string_view name) {
   const bool bare =
-      grammar::word_at(name) == name && !std::ranges::all_of(name, unicode::is_digit) && !Name{name}.is_none();
+      !name.empty() && grammar::word_at(name) == name && !unicode::is_number(name) && !Name{name}.is_none();
   return bare ? std::string(name) : in_quotes(name);
 }
 

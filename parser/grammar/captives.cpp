@@ -36,7 +36,7 @@ bool scan_captives(Span& rest, std::variant<Kind, Rank>& what, Trail& /*trail*/)
 
 bool counts_captives(Span rest) {
   const Span first = take(rest, word_at(rest).size());
-  return !first.empty() && std::ranges::all_of(first, unicode::is_digit) && spelling_size(rest, "by") == 0;
+  return unicode::is_number(first) && spelling_size(rest, "by") == 0;
 }
 
 bool read_captives(Span rest, Trail& trail, Event& event) {

@@ -76,7 +76,7 @@ std::optional<std::string> remedy_for(Span rest, const Trail& trail, const Choic
     return fmt::format("did you mean {}?", quote(*keyword));
   const auto expects = [&](std::string_view text) { return std::ranges::count(choices.described, text) > 0; };
   if (expects("`battery`") && spelling_size(found, "artillery") > 0) return "did you mean `battery`?";
-  const bool digits = !found.empty() && std::ranges::all_of(found, unicode::is_digit);
+  const bool digits = unicode::is_number(found);
   if (digits && expects("`loss`")) return fmt::format("for a loss, write `loss {}`", found);
   if (digits && expects("`men`")) return fmt::format("for a strength, write `men {}`", found);
   if (digits && (expects("a name") || expects("a name for the game"))) {
@@ -96,7 +96,7 @@ std::optional<std::string> remedy_for(Span rest, const Trail& trail, const Choic
 bool may_continue_name(Span rest, const Choices& choices) {
   const Span word = word_at(rest);
   const auto expects = [&](std::string_view text) { return std::ranges::count(choices.described, text) > 0; };
-  return !std::ranges::all_of(word, unicode::is_digit) && (expects("a title in quotes") || expects("a comma"));
+  return !word.empty() && !unicode::is_number(word) && (expects("a title in quotes") || expects("a comma"));
 }
 
 }  // namespace

@@ -14,12 +14,10 @@ bool scan_quoted_name(Span& rest, Name& name, Trail& trail) {
   return trail.complain({code::syntax, name.at, "this name is empty", "put a name between the quote marks"});
 }
 
-bool is_number(Span word) { return std::ranges::all_of(word, unicode::is_digit); }
-
 [[gnu::noinline]] bool scan_any_name(Span& rest, Name& name, Trail& trail) {
   const Span bare = word_at(rest);
   if (bare.empty()) return scan_quoted_name(rest, name, trail);
-  if (is_number(bare) || Name{bare}.is_none()) return false;
+  if (unicode::is_number(bare) || Name{bare}.is_none()) return false;
   name.at = take(rest, bare.size());
   return true;
 }
@@ -137,7 +135,7 @@ bool scan_quotation(Span& rest, Name& text, Trail& trail) {
   // Nearly every name is an ASCII word that can be neither a number nor `none`.
   const std::size_t size = ascii_word_size(rest);
   const bool is_whole = size > 0 && (size == rest.size() || unicode::is_ascii(rest[size]));
-  if (!is_whole || is_number(Span(rest.data(), size)) || rest[0] == 'n' || rest[0] == 'N')
+  if (!is_whole || unicode::is_number(Span(rest.data(), size)) || rest[0] == 'n' || rest[0] == 'N')
     return scan_any_name(rest, name, trail);
   name.at = take(rest, size);
   return true;

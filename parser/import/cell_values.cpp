@@ -16,8 +16,6 @@ bool has_shape(std::string_view text, const Shape& shape) {
   return grammar::x3::parse(at, text.data() + text.size(), shape >> grammar::x3::eoi);
 }
 
-bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, unicode::is_digit); }
-
 template <class Enum>
 bool take_keyword(Span& rest, std::optional<Enum>& field) {
   Spanned<std::size_t> choice;
@@ -77,8 +75,9 @@ std::optional<std::int64_t> count_in(std::string_view text) {
   std::string plain;
   for (const char32_t point : unicode::code_points(text))
     plain += unicode::is_apostrophe(point) ? '\'' : point < 0x80 ? static_cast<char>(point) : '?';
-  if (!all_digits(plain) && std::ranges::none_of(std::string_view(",. '"),
-                                                 [&](char mark) { return has_shape(plain, in_threes(x3::lit(mark))); }))
+  if (!unicode::is_number(plain) && std::ranges::none_of(std::string_view(",. '"), [&](char mark) {
+        return has_shape(plain, in_threes(x3::lit(mark)));
+      }))
     return std::nullopt;
   std::int64_t value = 0;
   for (const char c : plain) {
@@ -155,7 +154,7 @@ std::optional<std::vector<std::string>> names_behind_date(std::string_view text)
   if (words.empty() || words.size() > 3) return std::nullopt;
   // A date in a cell that was then formatted as text is its count of days, here from 2000 to 2063.
   if (words.size() == 1)
-    return all_digits(text) && text.size() == 5 && text >= "36526" && text < "59900"
+    return unicode::is_number(text) && text.size() == 5 && text >= "36526" && text < "59900"
                ? std::optional(std::vector<std::string>{})
                : std::nullopt;
 
@@ -166,7 +165,7 @@ std::optional<std::vector<std::string>> names_behind_date(std::string_view text)
     if (const std::size_t month = month_named(word)) {
       numbers.insert(numbers.begin(), month);
       ++months;
-    } else if (!all_digits(word) || word.size() == 3 || word.size() > 4) {
+    } else if (!unicode::is_number(word) || word.size() == 3 || word.size() > 4) {
       return std::nullopt;
     } else if (word.size() == 4) {
       ++years;

@@ -81,7 +81,7 @@ std::string Fields::text() {
 void Fields::expect_version(std::int64_t version, std::string_view kind) {
   line("its version number");
   const std::string found = text();
-  if (found.empty() || !std::ranges::all_of(found, unicode::is_digit))
+  if (!unicode::is_number(found))
     unsupported(fmt::format("this is not {}: it does not start with a version number", kind));
   if (found != std::to_string(version) && (found == "2" || found == "11")) {
     throw Failure(code::scenario_unsupported, location(),

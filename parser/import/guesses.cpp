@@ -135,7 +135,7 @@ LeaderGuess guess_leader(const Entry& leader) {
   guess.certain = prefix != known.end();
   guess.rank = guess.certain ? prefix->rank : usual[guess.commands];
   for (const std::string& word : split(leader.name.substr(0, leader.name.find('(')), ' ')) {
-    if (!std::ranges::all_of(word, unicode::is_digit)) guess.surname = word;
+    if (!unicode::is_number(word)) guess.surname = word;
   }
   return guess;
 }
@@ -178,8 +178,8 @@ std::string Namer::name(std::string_view real, std::string_view fallback) {
   }
   // A name that starts with a hyphen could not be given on the command line.
   stem.erase(0, stem.find_first_not_of("-/"));
-  if (std::ranges::all_of(stem, unicode::is_digit))
-    stem = stem.empty() ? std::string(fallback) : fmt::format("{}-{}", fallback, stem);
+  if (stem.empty()) stem = fallback;
+  if (unicode::is_number(stem)) stem = fmt::format("{}-{}", fallback, stem);
   std::string name = stem;
   for (int& copies = copies_[unicode::folded(stem)]; !taken_.insert(unicode::folded(name)).second;)
     name = fmt::format("{}-{}", stem, ++copies + 1);

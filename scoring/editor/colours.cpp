@@ -15,7 +15,7 @@ bool expects_keyword(const grammar::Trail& trail, Span rest) {
   });
 }
 
-bool is_number(Span token) { return token.find_first_not_of("0123456789.-/") == Span::npos && token != "-"; }
+bool is_amount(Span token) { return token.find_first_not_of("0123456789.-/") == Span::npos && token != "-"; }
 
 /// A unit may be named `loss`, so only the grammar can tell a word's part.
 std::optional<Colour> colour_of(Span before, Span rest, Span token) {
@@ -23,9 +23,9 @@ std::optional<Colour> colour_of(Span before, Span rest, Span token) {
   const bool takes_name = trail && grammar::wanted_names(*trail);
   if (opens_quote(token)) return takes_name ? Colour::name : Colour::text;
   if (!grammar::starts_word(token)) return std::nullopt;
-  if (std::ranges::all_of(token, unicode::is_digit)) return Colour::number;
+  if (unicode::is_number(token)) return Colour::number;
   if (takes_name && !expects_keyword(*trail, rest) && !Name{token}.is_none()) return Colour::name;
-  return is_number(token) ? Colour::number : Colour::keyword;
+  return is_amount(token) ? Colour::number : Colour::keyword;
 }
 
 void colour_statement(const Statement& statement, bool is_sound, std::vector<Token>& tokens) {

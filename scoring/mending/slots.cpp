@@ -12,8 +12,6 @@ namespace {
 using grammar::take;
 using grammar::Trail;
 
-bool is_number(Span word) { return !word.empty() && std::ranges::all_of(word, unicode::is_digit); }
-
 /// A name may run over several words, as `1/88th (Connaught)` does.
 Readings read_name(Span text, const Scene& scene, NameKind kind, NameKind or_kind) {
   constexpr int most_words = 12;
@@ -27,7 +25,7 @@ Readings read_name(Span text, const Scene& scene, NameKind kind, NameKind or_kin
     const std::string typed = Name{{text.data(), token.data() + token.size()}}.text();
     const Directory::Matches matches = scene.names.like(typed);
     const bool is_plain_word =
-        words == 0 && matches.likeness != Likeness::the_name && (is_number(token) || is_table_word(token));
+        words == 0 && matches.likeness != Likeness::the_name && (unicode::is_number(token) || is_table_word(token));
     for (const Directory::Listing* listing : matches.listings) {
       if (is_plain_word || (listing->kind != kind && listing->kind != or_kind)) continue;
       readings.push_back({rest, typed_name(listing->name), static_cast<int>(matches.likeness) * 2, listing->side});
@@ -129,7 +127,7 @@ Readings read_grid_square(Span text, const Scene& /*scene*/) {
   const Span word = grammar::word_at(text);
   const std::vector<std::string> halves = split(word, '-');
   const auto is_half = [](const std::string& half) {
-    return !unicode::is_digit(half[0]) && is_number(Span(half).substr(1));
+    return !unicode::is_digit(half[0]) && unicode::is_number(Span(half).substr(1));
   };
   if (halves.size() != 2 || !std::ranges::all_of(halves, is_half)) return {};
   take(text, word.size());
