@@ -43,17 +43,23 @@ InputFile remembered(InputFile file) {
   return file;
 }
 
-std::string read_all(const InputFile& file) {
+std::string read_past(const InputFile& file, std::size_t limit) {
   const auto source = file.open();
   std::string bytes;
   std::array<char, 16384> chunk{};
-  while (const std::size_t size = source->read(chunk)) {
+  while (bytes.size() <= limit) {
+    const std::size_t size = source->read(chunk);
+    if (size == 0) break;
     bytes.append(chunk.data(), size);
-    if (bytes.size() <= limits::bytes_held) continue;
-    throw Failure(code::limit, whole_file(file.name), "this is larger than the limit of 128 MiB for adding to a log",
-                  "keep a log this large as several files, with `include`");
   }
   return bytes;
+}
+
+std::string read_all(const InputFile& file) {
+  std::string bytes = read_past(file, limits::bytes_held);
+  if (bytes.size() <= limits::bytes_held) return bytes;
+  throw Failure(code::limit, whole_file(file.name), "this is larger than the limit of 128 MiB for adding to a log",
+                "keep a log this large as several files, with `include`");
 }
 
 }  // namespace adjutant

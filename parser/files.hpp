@@ -44,6 +44,8 @@ inline InputFile memory_file(const std::string& name, std::string_view bytes) {
   return {name, name, [bytes] { return std::make_unique<MemorySource>(bytes); }};
 }
 
+/// The whole file, or enough of it to show that it is over the limit. Throws Failure.
+std::string read_past(const InputFile& file, std::size_t limit);
 /// Throws Failure, also past the limit of what is held in memory.
 std::string read_all(const InputFile& file);
 
