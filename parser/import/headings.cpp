@@ -156,9 +156,14 @@ void require_column(const Sheet& sheet, Subject subject, bool present, std::stri
                 "add it, or give that heading to the column that has it");
 }
 
-bool is_total(const Row& row) {
+bool is_total(const Row& row, Subject subject) {
+  const auto means_total = [](std::string_view word) {
+    return word == "total" || word == "totals" || word == "subtotal" || word == "subtotals";
+  };
   const std::string key = heading_key(row.cells[0].text);
-  return key == "total" || key == "totals" || key == "subtotal" || key == "grand total";
+  // A player or a battle may well be called Total War.
+  if (subject == Subject::players || subject == Subject::battles) return means_total(key) || key == "grand total";
+  return std::ranges::any_of(split(key, ' '), means_total);
 }
 
 }  // namespace
@@ -224,7 +229,7 @@ Sheet read_sheet(const InputFile& file) {
   for (std::size_t i = 0; i < grid.rows.size(); ++i) {
     Row& row = grid.rows[i];
     if (std::ranges::equal(row.cells, sheet.headings.cells, {}, &Cell::text, &Cell::text)) continue;
-    if (i < reading.row ? row.cells.size() > 1 : is_total(row)) {
+    if (i < reading.row ? row.cells.size() > 1 : is_total(row, sheet.subject)) {
       sheet.rows_left_out.push_back(row.cells[0].row);
     } else if (i > reading.row) {
       sheet.rows.push_back(std::move(row));

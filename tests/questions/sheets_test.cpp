@@ -44,8 +44,13 @@ TEST(Sheets, EveryWayOfSavingGivesTheSameLog) {
            "sep=|\nUnit|Men|Commander\nUS1IN|3000,00|Zoé Ash\n",
            ",C.O.,STRENGTH (men),Unit ID\n,\"Zoé\r\nAsh\", 3000.0 ,\"=\"\"US1IN\"\"\"\n",
            plain + "Unit,Men,Commander\nTotal,3000,\n",
+           plain + "Total Union,3000,\nI Corps sub-total:,3000,\nGrand total,3000,\n",
        })
     EXPECT_EQ(bare_lines(saved), wanted) << saved;
+}
+
+TEST(Sheets, APlayerMayHaveTotalInHisName) {
+  EXPECT_EQ(bare_lines("Player,Side\nTotal War,US\nTotal,\n"), "player \"Total War\" of union\n");
 }
 
 TEST(Sheets, TheSamplesScoreInWhateverOrderTheyAreGiven) {
