@@ -35,7 +35,7 @@ std::string proof_of(const Exit& exit) {
 
 /// A concession may give more than the dialog shows, but seldom less, or to the other side.
 bool belies(const Outcome& dialog, const Outcome& stated) {
-  return dialog.winner && stated.winner && (dialog.winner != stated.winner || dialog.result == Result::major_victory);
+  return dialog.winner && (dialog.winner != stated.winner || dialog.result == Result::major_victory);
 }
 
 /// Whether a stated result stands against the Victory Dialog's.

@@ -55,7 +55,10 @@ TEST(Doubts, AStatedResultThatTheFiguresBelie) {
                 {{"end major-victory by a", ""}, {"end major-victory by b", "result-unearned"}});
   expect_doubts(
       "game \"G\" turns 9\nrules tiller\nthresholds -9 -5 5 9\nside a first\nside b\nturn 1\ndialog objectives 7\n",
-      {{"end major-victory by a", ""}, {"end minor-victory by b", "end-differs"}});
+      {{"end major-victory by a", ""},
+       {"end minor-victory by b", "end-differs"},
+       {"end draw", "end-differs"},
+       {"end draw \"agreed\"", ""}});
 }
 
 TEST(Doubts, ADrawForWantOfAFigure) {
