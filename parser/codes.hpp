@@ -125,6 +125,7 @@ struct Code {
   X(result_unearned, "result-unearned", warning)             \
   X(no_strength, "no-strength", warning)                     \
   X(no_main, "no-main", warning)                             \
+  X(unfinished_turn, "unfinished-turn", warning)             \
   X(one_sided_totals, "one-sided-totals", warning)           \
   X(worn_elsewhere, "worn-elsewhere", warning)               \
   X(second_commander, "second-commander", warning)           \

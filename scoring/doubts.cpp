@@ -29,4 +29,12 @@ void warn_of_uneven_totals(Umpire& umpire, const Army& one, const Army& other) {
                                     typed_name(behind.name), by));
 }
 
+void warn_of_unfinished_turn(Umpire& umpire, std::string_view what) {
+  if (umpire.game.ending->completed_turns == umpire.game.turn) return;
+  umpire.say(code::unfinished_turn, {},
+             fmt::format("turn {} was not finished, but it still closes here, which brings {}", umpire.game.turn, what),
+             "if that turn should not count, remove it and end the game in the one before, without `midturn`; if this "
+             "is right, end the line with `# checked`");
+}
+
 }  // namespace adjutant

@@ -26,6 +26,7 @@ class Rules : public RuleSet {
   void on_take(const Taken& taken) override;
   void on_totals(const TotalsBooked& totals) override;
   void on_turn_closing() override { pay_policies(1); }
+  void on_game_ends() override;
   [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
   void on_turns_skipped(TurnNumber turns) override { pay_policies(turns); }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "scoring/cwol/cwol.hpp"
+#include "scoring/doubts.hpp"
 
 namespace adjutant::cwol {
 namespace {
@@ -93,6 +94,11 @@ void Rules::warn_of_unpaid_win(const Combat& combat) {
                             first.opponent != nullptr ? typed_name(first.opponent->name) : "UNIT",
                             typed_name(first.piece->name), typed_name(game_.sides[enemy_of(first.piece->side)].name)));
   }
+}
+
+void Rules::on_game_ends() {
+  if (std::ranges::any_of(game_.players, [](const Player& player) { return player.party && !player.retired; }))
+    warn_of_unfinished_turn(umpire_, "its policy points");
 }
 
 void Rules::on_totals(const TotalsBooked& totals) {

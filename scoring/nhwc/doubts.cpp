@@ -51,6 +51,12 @@ void Fronts::warn_of_contrary_end(const Front& front, const Outcome& stated) {
               "an NHWC result is final; correct one of the two lines");
 }
 
+void Fronts::warn_of_early_close(const Front& front) {
+  const Victory& victory = front.decision->victory;
+  if (front.decision->turn == game_.turn && is_judged_at_close(victory.result))
+    warn_of_unfinished_turn(umpire_, "a " + describe(game_, victory));
+}
+
 void Fronts::warn_of_unearned(const Front& front, const Victory& stated, const Victory& due) {
   // The results are listed from the highest down.
   if (due.winner && (due.winner != stated.winner || due.result < stated.result)) {

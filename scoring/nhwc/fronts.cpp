@@ -60,7 +60,7 @@ void Fronts::declare(const event::Declare& e) {
   if (enemy == nullptr) return;
   Front& front = between(*army, *enemy);
   const Victory victory{e.result, e.result == Result::draw ? std::nullopt : std::optional(army->id)};
-  if (e.result == Result::maneuver_victory || (e.result == Result::minor_victory && !full_scale())) {
+  if (is_judged_at_close(e.result)) {
     awaiting_close_.push_back({&front, victory, umpire_.statement()});
   } else {
     settle(front, victory, false);
@@ -194,8 +194,11 @@ std::optional<Outcome> Fronts::lone_result() const {
 void Fronts::end_game() {
   const std::optional<Outcome>& stated = game_.ending->stated;
   for (Front& front : fronts_) {
-    if (front.decision && stated) warn_of_contrary_end(front, *stated);
-    if (front.decision) continue;
+    if (front.decision) {
+      warn_of_early_close(front);
+      if (stated) warn_of_contrary_end(front, *stated);
+      continue;
+    }
     const Victory due = earned(front);
     if (stated) {
       const auto winner = stated->winner ? std::optional(front.armies.at(stated->winner->index)->id) : std::nullopt;
@@ -218,6 +221,7 @@ void Fronts::end_game() {
            due.winner ? judge(front, due, !best_by_ratio(front)).figures
                       : "the game ended with no victory's conditions met");
     front.decision->other_reading = reading;
+    warn_of_early_close(front);
   }
 }
 

@@ -75,6 +75,9 @@ class Fronts {
   };
 
   [[nodiscard]] bool on_last_turn() const { return game_.last_turn == game_.turn; }
+  [[nodiscard]] bool is_judged_at_close(Result result) const {
+    return result == Result::maneuver_victory || (result == Result::minor_victory && !full_scale());
+  }
   [[nodiscard]] bool lost_main_positions(SideId side) const;
   [[nodiscard]] Contest contest(const Front& front, ArmyId victor) const;
   [[nodiscard]] std::optional<Victory> best_by_ratio(const Front& front, bool other_reading = false) const;
@@ -96,6 +99,7 @@ class Fronts {
   std::string note_other_reading(std::string_view other_result);
   void warn_of_unearned(const Front& front, const Victory& stated, const Victory& due);
   void warn_of_missing_positions(const Front& front);
+  void warn_of_early_close(const Front& front);
   void warn_of_contrary_end(const Front& front, const Outcome& stated);
   void warn_of_weak_figures(const Front& front, const Victory& victory);
 

@@ -73,6 +73,22 @@ TEST(Doubts, ADrawForWantOfAFigure) {
   EXPECT_EQ(doubts("game \"G\" turns 9\n" + ford + "\nturn 1\ntake ford by a\nend"), "");
 }
 
+TEST(Doubts, WhatTheCloseOfAnUnfinishedTurnBrings) {
+  expect_doubts("game \"G\" turns 2\nrules nhwc\nside a men 900\nside b men 900\nobjective ford held b main\nturn 2\n",
+                {{"take ford by a\nend midturn", "unfinished-turn"},
+                 {"take ford by a\ndeclare minor-victory by a\nend midturn", "unfinished-turn"},
+                 {"take ford by a\nend midturn # checked", ""},
+                 {"take ford by a\nend", ""},
+                 {"take ford by a\nend minor-victory by a midturn", ""},
+                 {"end midturn", ""}});
+  expect_doubts(
+      "rules nhwc\nside a men 40,000\nunit i infantry brigade men 8,000\nunit c cavalry brigade men 900\n"
+      "unit g battery guns 6\nside b men 40,000\nloc road of b at (5,5)\nturn 1\nmove i, c, g to (5,4)\n",
+      {{"end midturn", ""}, {"turn 2\nend midturn", "unfinished-turn"}, {"turn 3\nend midturn", ""}});
+  expect_doubts("rules cwol\nplayer A of union party republican\nturn 1\n",
+                {{"end midturn", "unfinished-turn"}, {"end", ""}, {"retire A\nend midturn", ""}});
+}
+
 TEST(Doubts, TheDialogRestsOnBothSidesTotalsToo) {
   expect_doubts("rules tiller\nthresholds -9 -5 5 9\nloss-points infantry 1\nside a first men 100\nside b\nturn 1\n",
                 {{"totals a infantry 20", ""},
