@@ -23,9 +23,14 @@ bool Rehearsal::step(Span text, bool for_good) {
   const grammar::Opener* opener = grammar::find_opener(statement_.text());
   statement_.set_keyword(opener != nullptr ? opener->keyword.text : "");
   if (opener == nullptr || !grammar::parse(statement_.text(), *opener, event_)) event_ = salvage(statement_);
-  if (!for_good) return machine_->attempt(event_, statement_);
-  machine_->step(event_, statement_);
-  return true;
+  if (for_good) {
+    machine_->step(event_, statement_);
+    return true;
+  }
+  if (machine_->attempt(event_, statement_)) return true;
+  // The one refusal that changes the game: the rule set that was probably meant is turned on.
+  if (std::holds_alternative<event::Rules>(event_)) pending_ = "";
+  return false;
 }
 
 Rehearsal::Trial Rehearsal::attempt(const std::string& text) {

@@ -39,7 +39,7 @@ class Rehearsal {
   Statement statement_;
   Event event_;
   std::string script_;                  ///< The statements so far, one a line.
-  std::optional<std::string> pending_;  ///< An attempt that held, and is in the game but not in the script.
+  std::optional<std::string> pending_;  ///< An attempt that is in the game but not in the script; empty if refused.
   std::size_t steps_ = 0;
 };
 

@@ -62,6 +62,12 @@ TEST(Typing, EachAttemptIsAcceptedFixedOrRefusedAsItsRowSays) {
   }
 }
 
+TEST(Typing, AMisspeltRuleSetIsMendedWithTheLinesThatNeedIt) {
+  EXPECT_EQ(fixed("rules nhcw acwgv\nside a\nside b\nturn 1\ndeclar draw\n").text,
+            "rules nhwc acwgc\nside a\nside b\nturn 1\ndeclare draw\n");
+  EXPECT_TRUE(fixed("rules chess\nside a\nside b\n").changes.empty());
+}
+
 TEST(Typing, EachPhraseThatARewriteUsesExists) {
   const Played game("rules cwol");
   const Directory names(game.umpire().game);
