@@ -22,9 +22,11 @@ class Proof {
     }
   }
 
+  /// The search is slow, and a step that changes nothing would otherwise repeat it.
   std::vector<mending::Mending> fixes_for(std::string text) {
-    text_ = std::move(text);
-    return mending::find_fixes(files_, roots(), settings_, SIZE_MAX);
+    if (searched_ == text) return found_;
+    searched_ = text_ = std::move(text);
+    return found_ = mending::find_fixes(files_, roots(), settings_, SIZE_MAX);
   }
 
   Diagnostics errors_in(std::string text) {
@@ -59,6 +61,8 @@ class Proof {
   WatchedFiles files_;
   std::string text_;
   bool is_included_ = false;
+  std::optional<std::string> searched_;
+  std::vector<mending::Mending> found_;
 };
 
 /// One change for each run of lines.
