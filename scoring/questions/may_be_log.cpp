@@ -34,13 +34,20 @@ bool is_more_than_a_report_has(const LineReader::Line& line, const Statement& st
          !std::holds_alternative<event::Set>(event) && !std::holds_alternative<event::LossPoints>(event);
 }
 
+/// A table's headings can read as a statement, as `Objective  Points  Held by` does. The rule under them tells.
+bool is_rule(std::string_view line) {
+  return line.find("--  --") != std::string_view::npos && line.find_first_not_of("- ") == std::string_view::npos;
+}
+
 bool has_log_lines(const InputFile& file) {
   LineReader lines(std::make_shared<SourceFile>(SourceFile{file.name}), file.open(), nullptr);
   const bool named_as_log = unicode::folded(base_name(file.name)).find(".turns") != std::string::npos;
   bool is_report = false;
   bool under_comment = false;
+  bool under_statement = false;
   Statement statement;
   for (LineReader::Line line; lines.next(line);) {
+    if (under_statement && !is_rule(line.text)) return true;
     statement.assign(line, lines.number());
     const grammar::Opener* opener = grammar::find_opener(statement.text());
     const bool comment = trimmed(line.text).starts_with('#');
@@ -51,9 +58,10 @@ bool has_log_lines(const InputFile& file) {
       is_report = is_report && (line.text.starts_with("**") || line.text.starts_with("> **") ||
                                 line.text.starts_with("- ") || line.text.starts_with("## "));
     if (named_as_log && !trimmed(line.text).empty()) return true;
-    if (is_report ? is_more_than_a_report_has(line, statement, opener) : opener != nullptr || comment) return true;
+    if (!is_report && (opener != nullptr || comment)) return true;
+    under_statement = is_report && is_more_than_a_report_has(line, statement, opener);
   }
-  return false;
+  return under_statement;
 }
 
 }  // namespace

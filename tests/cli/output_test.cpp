@@ -45,8 +45,8 @@ TEST_F(Output, NeverReplacesWhatMayBeALog) {
 
 TEST_F(Output, ReplacesItsOwnEarlierReports) {
   for (const std::string command :
-       {"score western-war.turns", "audit dispute/french.turns", "explain ligny.turns", "status waterloo.turns",
-        "rules", "diff dispute/*", "standings *.turns", "standings *.turns --games"}) {
+       {"score western-war.turns", "score antietam.turns --turn 5", "audit dispute/french.turns", "explain ligny.turns",
+        "status waterloo.turns", "rules", "diff dispute/*", "standings *.turns", "standings *.turns --games"}) {
     const Ran ran =
         box.run("for format in text json csv markdown bbcode html; do adjutant " + command +
                 " --format $format > report 2>/dev/null; adjutant antietam.turns -o report; head -c 9 report; done");
