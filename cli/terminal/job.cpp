@@ -118,6 +118,8 @@ int Job::finish() {
   const bool tells_of_log =
       std::ranges::any_of(diagnostics.list(), [](const Diagnostic& each) { return each.where.origin.file != nullptr; });
   bool in_document = options.format == Format::json && !(for_others && (tells_of_log || options.output));
+  // A failure that only a file told of would pass for success.
+  if (options.output && diagnostics.has_errors() && !platform::names_open_stream(*options.output)) in_document = false;
   if (diagnostics.has_errors())
     output_ = for_others && options.output
                   ? ""

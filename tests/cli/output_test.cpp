@@ -54,6 +54,13 @@ TEST_F(Output, ReplacesItsOwnEarlierReports) {
   }
 }
 
+TEST_F(Output, AnErrorThatGoesIntoAFileIsAlsoSaid) {
+  box.write("bad.turns", "rules nhwc\nside a\nside b\nnonsense\n");
+  EXPECT_THAT(box.run("adjutant bad.turns -o bad.json").output, HasSubstr("bad.turns:4:1: error:"));
+  EXPECT_THAT(box.read("bad.json"), HasSubstr("unknown-statement"));
+  EXPECT_EQ(box.run("adjutant bad.turns --format json 2>&1 >/dev/null | wc -c").output, "0\n");
+}
+
 TEST_F(Output, AnOpenStreamIsAppendedTo) {
   for (const std::string stream : {"/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/7 7>>", "link >>"}) {
     EXPECT_EQ(box.run("ln -sf /dev/stdout link; echo old > all; adjutant antietam.turns -o " + stream +
