@@ -6,10 +6,9 @@ _adjutant() {
     --format) words="text json csv markdown bbcode html" ;;
     --by) words="wins rate points games" ;;
     --color) words="auto always never" ;;
-    --by) words="wins rate points games" ;;
-    --rules) words="nhwc tiller acwgc cwol" ;;
+    --rules) words=$(compgen -P "${current%"${current##*,}"}" -W "nhwc tiller acwgc cwol") ;;
     --set) words=$("$program" rules --format csv | sed '1d; s/,.*//') ;;
-    -o | --output | --oob | --to | --include-dir | --to) ;;
+    -o | --output | --oob | --to | --include-dir) ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"

@@ -56,18 +56,25 @@ auto* choice(Field& field, const std::string& option, const char* name, const st
   });
 }
 
+bool takes(const Command& command, std::string_view option) {
+  return option == "output" || option == "color" || option == "help" ||
+         std::ranges::count(split(command.flags, ' '), option) > 0;
+}
+
 /// Every option of any command, bound to where its value goes.
 po::options_description describe(Options& o, const Command* command = nullptr) {
   const bool for_import = command == &import_command;
   const bool to_folder = command == &publish_command;
+  const bool has_formats = command == nullptr || takes(*command, "format");
+  const std::string output_help = fmt::format("write {}, whole or not at all{}", to_folder ? "FOLDER" : "to FILE",
+                                              has_formats && !to_folder ? "; its ending chooses the format" : "");
   po::options_description all;
   // clang-format off
   all.add_options()
       ("format", choice<Format>(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
        to_folder ? "html (default), text, json, csv, markdown or bbcode"
                  : "text (default), json, csv, markdown, bbcode or html")
-      ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"),
-       to_folder ? "write FOLDER, whole or not at all" : "write to FILE, whole or not at all; its ending chooses the format")
+      ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"), output_help.c_str())
       ("turn", turn_number(o.turn, "turn"), "as things stood when turn N closed")
       ("since", turn_number(o.since, "since"), "what has changed since turn N closed")
       ("side", many(o.sides, for_import ? "NAME=NATION,..." : "SIDE"),
@@ -78,7 +85,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("set", many(o.what_ifs, "KEY=VALUE"), 
        command == &standings_command ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
-      ("brief", flag(o.brief), "just a summary in five lines, fit to post")
+      ("brief", flag(o.brief), "just a summary of up to five lines, fit to post")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
       ("force", flag(o.force), "add the statements even if they bring a finding")
       ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
@@ -98,11 +105,6 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("version", flag(o.version), "show the version");
   // clang-format on
   return all;
-}
-
-bool takes(const Command& command, std::string_view option) {
-  return option == "output" || option == "color" || option == "help" ||
-         std::ranges::count(split(command.flags, ' '), option) > 0;
 }
 
 [[noreturn]] void given_twice(const std::string& option) { bad_usage(option + " is given more than once", "keep one"); }

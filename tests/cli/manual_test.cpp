@@ -76,5 +76,13 @@ TEST(Manual, EachCommandAndOptionIsInTheManPageTheManualAndTheCompletion) {
   }
 }
 
+TEST(Manual, TheCompletionGoesOnAfterACommaInAListOfRules) {
+  EXPECT_EQ(Sandbox()
+                .run("source \"$ROOT/cli/adjutant.bash\"; COMP_WORDS=(adjutant import --rules nhwc,t); COMP_CWORD=3; "
+                     "_adjutant; echo \"${COMPREPLY[@]}\"")
+                .output,
+            "nhwc,tiller\n");
+}
+
 }  // namespace
 }  // namespace adjutant::test
