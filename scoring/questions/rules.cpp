@@ -16,12 +16,19 @@ Cell standing_cell(const SettingValue& value) {
   return word(value.setting().standing);
 }
 
+Cell meaning_cell(const Setting& setting) {
+  if (setting.domain != Domain::choice) return setting.help;
+  return {fmt::format("{} ({} or {})", setting.help, setting.choices[0], setting.choices[1]),
+          std::string(setting.help)};
+}
+
 /// `umpire` is null if there is no log.
 void add_settings(Answer& answer, const Settings& settings, const Umpire* umpire) {
   answer.sheet.columns = {"key", "value", "standing", "default", "range", "meaning"};
   answer.report.add(Bullets{{"published: the club or the game's manual states it.",
                              "ruling: the published text is silent or allows several readings, and this is ours.",
                              "assumed: the club has a value that we could not obtain, so this is a placeholder."}});
+  answer.report.add(Paragraph{"To change one, give it a line in the log's set-up, such as: set men-per-gun 20"});
   Table all{{{"Key", "key", "key"},
              {"Value", "value"},
              Column::csv("value"),
@@ -35,7 +42,7 @@ void add_settings(Answer& answer, const Settings& settings, const Umpire* umpire
   for (const SettingValue& value : settings.all()) {
     const Setting& setting = value.setting();
     all.rows.push_back({setting.key, value.text(), value_cell(value), standing_cell(value), setting.initial,
-                        value_cell(SettingValue(setting)), setting.range(), setting.help,
+                        value_cell(SettingValue(setting)), setting.range(), meaning_cell(setting),
                         Cell::data(value.set_at().value_or(Origin()))});
     by_club[setting.rule_set()].push_back(all.rows.back());
   }
