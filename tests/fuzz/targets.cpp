@@ -109,8 +109,8 @@ void exercise_week(FileReader& files, const InputFile& log, const Request& reque
 /// Tens of thousands of skipped turns would only slow the search.
 constexpr TurnNumber last_turn = 60;
 
-/// Replays as far as the first error, and gives its line. Most inputs have several, and each costs many sound lines'
-/// time.
+/// Replays as far as the first error or the first turn past the last, and gives its line. Most inputs have several
+/// errors, and each costs many sound lines' time.
 std::optional<std::uint32_t> first_bad_line(FileReader& files, const InputFile& log) {
   static const Settings settings;
   // With this many on record, further errors are only counted.
@@ -131,7 +131,7 @@ std::optional<std::uint32_t> first_bad_line(FileReader& files, const InputFile& 
   } catch (const Overflow&) {
     return line;
   }
-  return is_sound() && line > 0 ? std::nullopt : std::optional(line);
+  return is_sound() && !machine.cut_short() && line > 0 ? std::nullopt : std::optional(line);
 }
 
 std::string_view lines_above(std::string_view text, std::uint32_t line) {
@@ -151,7 +151,10 @@ void question(FileReader& files, const InputFile& log, Lot& lot) {
   check_messages(replay.diagnostics());
   // The search for one line's fixes costs as much as dozens of replays, and `score` searches too.
   const std::size_t errors = replay.diagnostics().count(Severity::error);
-  if (lot.one_in(4 * (errors * errors + 1))) exercise_fix(files, log, request, lot);
+  // `fix` also reads the lines past the last turn, whose errors this replay has not counted.
+  constexpr std::size_t usual_errors = 8;
+  const std::size_t to_mend = errors + (replay.cut_short() ? usual_errors : 0);
+  if (lot.one_in(4 * (to_mend * to_mend + 1))) exercise_fix(files, log, request, lot);
   if (errors > 0) {
     if (lot.one_in(32 * errors * errors)) check_answer(score(files, log, request), lot);
     return;
