@@ -18,8 +18,9 @@ Cell standing_cell(const SettingValue& value) {
 
 Cell meaning_cell(const Setting& setting) {
   if (setting.domain != Domain::choice) return setting.help;
-  return {fmt::format("{} ({} or {})", setting.help, setting.choices[0], setting.choices[1]),
-          std::string(setting.help)};
+  std::string choices = setting.range();
+  std::erase(choices, '`');
+  return {fmt::format("{} ({})", setting.help, choices), std::string(setting.help)};
 }
 
 /// `umpire` is null if there is no log.
