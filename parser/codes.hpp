@@ -85,6 +85,8 @@ struct Code {
   X(expect_failed, "expect-failed", finding)                 \
   X(end_refused, "end-refused", finding)                     \
   X(windows_1252, "windows-1252", warning)                   \
+  X(mail_codes, "mail-codes", warning)                       \
+  X(wrapped_comment, "wrapped-comment", warning)             \
   X(first_side_differs, "first-side-differs", warning)       \
   X(date_for_name, "date-for-name", warning)                 \
   X(ambiguous_number, "ambiguous-number", warning)           \

@@ -47,6 +47,8 @@ struct Fix {
   std::vector<std::uint32_t> lines;  ///< Those that it replaces.
   std::string statement;
   std::string line;  ///< The statement with the indentation and comments of those lines.
+  /// What it might change of the meaning, in which case it is only offered.
+  std::string caveat;
 };
 
 struct Diagnostic {

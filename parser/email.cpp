@@ -1,8 +1,11 @@
 #include "parser/email.hpp"
 
-#include <boost/algorithm/hex.hpp>
+#include <algorithm>
 
+#include "parser/grammar/grammar.hpp"
 #include "parser/limits.hpp"
+#include "parser/quoted_printable.hpp"
+#include "parser/statement.hpp"
 #include "parser/text/line_reader.hpp"
 #include "parser/text/unicode.hpp"
 
@@ -37,48 +40,47 @@ void unquote(Letter& letter) {
   }
 }
 
-/// Quoted-printable writes `=` itself as `=3D`, so a file with any other use of it is not in that encoding.
-bool is_quoted_printable(const std::vector<Letter::Line>& lines) {
+using quoted_printable::Evidence;
+
+/// A player may end a comment in `=` too, so that proves nothing if a statement, or nothing, follows.
+bool is_broken_by_mail(const Letter::Line& line, const Letter::Line& next) {
   constexpr std::size_t full_line = 60;
-  bool has_proof = false;
-  for (const Letter::Line& line : lines) {
-    const std::string_view text = line.text;
-    for (std::size_t at = text.find('='); at != std::string_view::npos; at = text.find('=', at + 1)) {
-      const std::string_view hex = text.substr(at + 1, 2);
-      if (!hex.empty() && (hex.size() < 2 || hex.find_first_not_of("0123456789ABCDEF") != std::string_view::npos))
-        return false;
-      // Only a full line is broken with `=`.
-      if (hex.empty() && text.size() < full_line) return false;
-      const bool is_last_blank = hex == "20" && at + 3 == text.size() && text.find('#') == std::string_view::npos;
-      has_proof = has_proof || hex.empty() || is_last_blank || hex[0] >= 'C' || hex == "3D";
-    }
-  }
-  return has_proof;
+  if (!quoted_printable::ends_in_soft_break(line.text) || line.width < full_line) return false;
+  Statement sequel;
+  sequel.assign({next.text}, 0);
+  return line.text.find('#') == std::string::npos || (!sequel.text().empty() && !grammar::parses(sequel.text()));
 }
 
-void decode(Letter& letter, const std::string& name) {
-  std::vector<Letter::Line> decoded;
+std::vector<Evidence> evidence_of(const std::vector<Letter::Line>& lines) {
+  std::vector<Evidence> evidence;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Evidence own = quoted_printable::evidence_in(lines[i].text);
+    const bool is_broken = own == Evidence::none && i + 1 < lines.size() && is_broken_by_mail(lines[i], lines[i + 1]);
+    evidence.push_back(is_broken ? Evidence::proof : own);
+  }
+  return evidence;
+}
+
+/// Where only a part of the file came by mail, it decodes only the lines that show it.
+void decode(Letter& letter, const std::vector<Evidence>& evidence, const std::string& name) {
+  const bool is_all_encoded = std::ranges::count(evidence, Evidence::against) == 0;
   std::string bytes;
+  std::vector<std::uint32_t> numbers;
   bool goes_on = false;
-  for (const Letter::Line& line : letter.lines) {
-    if (!goes_on) decoded.push_back({.number = line.number});
-    std::string_view text = line.text;
-    if (text.find('=') != std::string_view::npos) letter.harm.encoded.push_back(line.number);
-    goes_on = text.ends_with('=');
-    text.remove_suffix(goes_on ? 1 : 0);
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      if (text[at] != '=') {
-        bytes += text[at];
-        continue;
-      }
-      bytes += boost::algorithm::unhex(std::string(text.substr(at + 1, 2)));
-      at += 2;
+  for (std::size_t i = 0; i < letter.lines.size(); ++i) {
+    const Letter::Line& line = letter.lines[i];
+    const bool is_encoded = is_all_encoded || goes_on || evidence[i] == Evidence::proof;
+    if (is_encoded && line.text.find('=') != std::string::npos) letter.harm.encoded.push_back(line.number);
+    goes_on = is_encoded && quoted_printable::ends_in_soft_break(line.text);
+    for (const char c : (is_encoded ? quoted_printable::decoded(line.text) : line.text) + (goes_on ? "" : line.end)) {
+      if (bytes.empty() || bytes.back() == '\n' || (bytes.back() == '\r' && c != '\n')) numbers.push_back(line.number);
+      bytes += c;
     }
-    if (!goes_on) bytes += line.end;
   }
   letter.lines = lines_of(memory_file(name, bytes));
+  // Codes may spell the mark of UTF-16, whose lines end elsewhere.
   for (std::size_t i = 0; i < letter.lines.size(); ++i)
-    letter.lines[i].number = decoded[std::min(i, decoded.size() - 1)].number;
+    letter.lines[i].number = numbers[std::min(i, numbers.size() - 1)];
 }
 
 }  // namespace
@@ -91,11 +93,11 @@ std::string Letter::text() const {
 
 Letter open_letter(const InputFile& file) {
   Letter letter{lines_of(file)};
-  if (is_quoted_printable(letter.lines)) {
+  if (const auto evidence = evidence_of(letter.lines); std::ranges::count(evidence, Evidence::proof) > 0) {
     // A letter may be quoted after it was encoded, as well as before.
     const auto is_quoted = [](const Letter::Line& line) { return line.text.empty() || quoting_size(line.text) > 0; };
     if (std::ranges::all_of(letter.lines, is_quoted)) unquote(letter);
-    decode(letter, file.name);
+    decode(letter, evidence, file.name);
   }
   unquote(letter);
   return letter;

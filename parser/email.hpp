@@ -33,6 +33,10 @@ struct Letter {
 /// The file's lines, without quoted-printable or `> ` quoting. Throws Failure.
 Letter open_letter(const InputFile& file);
 
+/// Whether a line's comment ends as one does that a mail program has broken: in the space of RFC 3676, in the `=` of
+/// quoted-printable, or in the middle of a sentence.
+bool ends_as_if_wrapped(std::string_view line);
+
 /// Joins wrapped lines. Those numbered in `statements` are known to be meant as statements, however they are worded.
 void unwrap(Letter& letter, const std::set<std::uint32_t>& statements);
 

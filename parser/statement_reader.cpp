@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "parser/email.hpp"
 #include "parser/limits.hpp"
+#include "parser/quoted_printable.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant {
@@ -39,6 +41,18 @@ Diagnostic cut_name(const Location& hash) {
                       quote(trimmed(stem))),
           fmt::format("if it is one name, write {}; if a comment, put a space on each side of the `#`",
                       quote(in_quotes(name)))};
+}
+
+Diagnostic mail_codes(Location where) {
+  const SourceFile* log = where.origin.file.get();
+  while (log->included_at.file) log = log->included_at.file.get();
+  NextStep undo{.kind = NextStep::Kind::undo_email, .names = {where.origin.file_name()}, .log = log->name};
+  return {.code = code::mail_codes,
+          .where = std::move(where),
+          .message =
+              "a mail program seems to have written this as quoted-printable, and its `=` codes are read as they stand",
+          .remedy = "a log that is sent as an attachment arrives whole",
+          .next_step = std::move(undo)};
 }
 
 }  // namespace
@@ -80,11 +94,39 @@ void StatementReader::read_ahead() {
     statement.assign(line, lines_.number());
     ahead_->follows_long_comment = std::exchange(
         after_long_comment_, !line.plain && line.text.size() > long_line && line.text.find('#') != Span::npos);
+    ahead_->under_broken_comment.reset();
+    if (!line.plain || broken_comment_width_ > 0) look_for_mail_damage(line);
     if (statement.text().empty() && !statement.bad_character()) continue;
     ahead_->opener = grammar::find_opener(statement.text());
     statement.set_keyword(ahead_->opener != nullptr ? ahead_->opener->keyword.text : "");
     return;
   }
+}
+
+// Such damage may leave every statement sound, and a stored log must go on opening, so these are only warnings.
+void StatementReader::look_for_mail_damage(const LineReader::Line& line) {
+  constexpr std::size_t narrowest_margin = 66;
+  constexpr std::size_t widest_margin = 80;
+  const Statement& statement = ahead_->statement;
+  const std::size_t above = std::exchange(broken_comment_width_, 0);
+  const std::size_t first_word = above > 0 ? unicode::length(line.text.substr(0, line.text.find_first_of(" \t"))) : 0;
+  if (first_word > 0 && above + 1 + first_word > narrowest_margin) ahead_->under_broken_comment = statement.locate();
+  if (line.text.find('#') != Span::npos && ends_as_if_wrapped(line.text) && !statement.comment().empty()) {
+    const std::size_t width = unicode::length(line.text.substr(0, line.text.find_last_not_of(' ') + 1));
+    if (width <= widest_margin) broken_comment_width_ = width;
+  }
+  if (has_mail_codes_ || line.text.find('=') == Span::npos ||
+      quoted_printable::evidence_in(line.text) != quoted_printable::Evidence::proof)
+    return;
+  const auto column = static_cast<std::uint32_t>(unicode::length(line.text.substr(0, line.text.find('='))) + 1);
+  diagnostics_.add(mail_codes({statement.origin(), column, 3, std::string(line.text)}));
+  has_mail_codes_ = !statement.origin().checked;
+}
+
+void StatementReader::report_broken_comment() {
+  diagnostics_.add({code::wrapped_comment, *current_->under_broken_comment,
+                    "this line counts in the game, but may be the end of the comment above, wrapped by a mail program",
+                    "if it is, join the two lines; if not, indent it, or put an empty line above it"});
 }
 
 void StatementReader::report_email_quote(const Statement& line) {
@@ -105,6 +147,7 @@ void StatementReader::report_cut_name() { diagnostics_.add(cut_name(*statement()
 void StatementReader::take_ahead() {
   report_email_quote(ahead_->statement);
   current_->statement.append(ahead_->statement);
+  if (ahead_->under_broken_comment) current_->under_broken_comment = ahead_->under_broken_comment;
   if (current_->statement.text().size() > limits::statement_bytes) {
     throw Failure(code::limit, current_->statement.locate(), "this statement runs on past the limit of 64 KiB",
                   "a line that ends in a comma or `vs` goes on to the next; end the statement, or split it");
@@ -180,6 +223,7 @@ void StatementReader::report_unreadable(Event& event) {
   const bool sound = current_->opener != nullptr && !statement().bad_character() &&
                      grammar::parse(statement().text(), *current_->opener, event);
   if (sound && statement().doubtful_comment()) report_cut_name();
+  if (sound && current_->under_broken_comment) report_broken_comment();
   // Any words at all would do as the end of a `rules` line, so they are no sign that it was wrapped.
   if (sound && (!ahead_->filled || ahead_->opener != nullptr || std::holds_alternative<event::Rules>(event)))
     return true;

@@ -27,9 +27,13 @@ class StatementReader {
     const grammar::Opener* opener = nullptr;
     bool filled = false;
     bool follows_long_comment = false;  ///< And so may be the end of it, wrapped.
+    /// A line of it that is likely enough to be one that even a sound statement is in doubt.
+    std::optional<Location> under_broken_comment;
   };
 
   void read_ahead();
+  [[gnu::noinline]] void look_for_mail_damage(const LineReader::Line& line);
+  [[gnu::noinline]] void report_broken_comment();
   [[gnu::noinline]] void take_ahead();
   void refuse_game_file() const;
   [[gnu::noinline]] void report_email_quote(const Statement& line);
@@ -49,6 +53,8 @@ class StatementReader {
   Slot* ahead_ = &slots_[1];
   bool in_email_quote_ = false;
   bool after_long_comment_ = false;
+  std::size_t broken_comment_width_ = 0;  ///< Of the line above, or 0 if it has no such comment.
+  bool has_mail_codes_ = false;
 };
 
 }  // namespace adjutant

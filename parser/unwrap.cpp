@@ -22,13 +22,6 @@ bool may_become_statement(Span text) {
   return trail.furthest == text.data() + text.size() || grammar::parses(text);
 }
 
-bool ends_in_mid_sentence(const std::string& comment) {
-  constexpr auto links =
-      std::to_array<std::string_view>({"#",  "a",   "after", "and", "as", "at",  "before", "by", "each",  "for", "from",
-                                       "in", "its", "of",    "on",  "or", "the", "this",   "to", "until", "with"});
-  return std::ranges::count(links, unicode::folded(split(comment, ' ').back())) > 0;
-}
-
 /// Whether it starts as a statement or a name does.
 bool may_be_event(Span text) {
   const Span word = grammar::word_at(text);
@@ -65,7 +58,8 @@ class Unwrapper {
     if (end.text().empty()) return was_full && comment.empty() && end.origin().checked;
     if (!comment.empty()) {
       if (!was_full || grammar::is_blank(line.text[0])) return false;
-      if (grammar::parses(end.text())) return ends_in_mid_sentence(comment);
+      const bool is_wrapped_already = unicode::length(above) > width;
+      if (grammar::parses(end.text())) return (!is_wary_ || is_wrapped_already) && ends_as_if_wrapped(above);
       if (!start.text().empty() && goes_on(start, end)) return false;
       if (statements_.contains(line.number) || (is_wary_ && may_be_event(end.text()))) doubtful.insert(line.number);
       return !doubtful.contains(line.number) && !(is_whole_so_far(end.text()) && ends_open(end.text()));
@@ -129,10 +123,23 @@ Letter unwrapped(Letter letter, const std::set<std::uint32_t>& statements, bool 
 
 }  // namespace
 
+bool ends_as_if_wrapped(std::string_view line) {
+  constexpr auto links =
+      std::to_array<std::string_view>({"#",  "a",   "after", "and", "as", "at",  "before", "by", "each",  "for", "from",
+                                       "in", "its", "of",    "on",  "or", "the", "this",   "to", "until", "with"});
+  const std::string_view last_word = line.substr(line.rfind(' ') + 1);
+  const bool is_rule = last_word.ends_with("==");
+  return last_word.empty() || (last_word.ends_with('=') && !is_rule) || std::ranges::count(links, last_word) > 0;
+}
+
 void unwrap(Letter& letter, const std::set<std::uint32_t>& statements) {
-  // One or two lines that look wrapped are no proof that the file was.
   Letter whole = unwrapped(letter, statements, false);
-  letter = whole.harm.wrapped.size() > 2 ? std::move(whole) : unwrapped(letter, statements, true);
+  // One or two lines that look wrapped are no proof that the file was, and nor is any that is a sound statement.
+  const auto is_proof = [&](const Letter::Line& line) {
+    return std::ranges::binary_search(whole.harm.wrapped, line.number) &&
+           !grammar::parses(as_statement(line.text).text());
+  };
+  letter = std::ranges::count_if(letter.lines, is_proof) > 2 ? std::move(whole) : unwrapped(letter, statements, true);
 }
 
 }  // namespace adjutant

@@ -148,8 +148,8 @@ struct Mended {
   Diagnostics diagnostics;  ///< Why there is no text, if there is none.
 };
 
-/// Undoes what email did to `part`, and applies each fix that has no rival. `part` is the log itself, a file that it
-/// includes, or else lines to follow it.
+/// Undoes what email did to `part`, and applies each fix that has no rival and no caveat. `part` is the log itself, a
+/// file that it includes, or else lines to follow it.
 Mended fix(FileReader& files, const InputFile& log, const InputFile& part, const Request& request);
 
 /// The text of a new log.
