@@ -141,6 +141,8 @@ struct Code {
   X(unseated, "unseated", warning)                           \
   X(end_missing, "end-missing", warning)                     \
   X(house_rules_differ, "house-rules-differ", warning)       \
+  X(loss_and_fate, "loss-and-fate", warning)                 \
+  X(seal_partial, "seal-partial", warning)                   \
   X(secret_named, "secret-named", warning)                   \
   X(after_wildcard, "after-wildcard", warning)               \
   X(same_game, "same-game", warning)                         \

@@ -294,6 +294,9 @@ struct Email {
   Name player;
   Name address;  ///< May be `none`.
 };
+struct Date {
+  Name day;
+};
 struct Note {
   Name text;
   bool is_public = false;
@@ -359,6 +362,6 @@ using Event =
                  event::Assign, event::Appoint, event::Dismiss, event::Promote, event::JoinParty, event::Retire,
                  event::Reinstate, event::Replace, event::Note, event::Adjust, event::ExpectFigure,
                  event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End,
-                 event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal>;
+                 event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal, event::Date>;
 
 }  // namespace adjutant

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <memory>
 #include <span>
@@ -52,6 +53,9 @@ std::string read_all(const InputFile& file);
 /// Makes a pipe a file that can be opened again, by keeping what is read of it, up to a limit.
 InputFile remembered(InputFile file);
 
+/// What an editor may put on the end of a name that it is told to save.
+inline constexpr std::array<std::string_view, 4> editors_endings{".txt", ".rtf", ".doc", ".docx"};
+
 /// A file's name without its folders.
 inline std::string base_name(const std::string& name) { return name.substr(name.find_last_of("/\\") + 1); }
 
@@ -60,10 +64,8 @@ class FileReader {
   virtual ~FileReader() = default;
   /// The files that `include "pattern"` names in `from`, in reading order. Throws Failure.
   virtual std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) = 0;
-  /// The names of files that it just misses, such as one that Notepad saved with `.txt` on the end.
-  virtual std::vector<std::string> near_misses(const SourceFile& /*from*/, const std::string& /*pattern*/) {
-    return {};
-  }
+  /// Every file in the folders that a pattern such as "turns/" names. To list them is not to include them.
+  virtual std::vector<InputFile> look_in(const SourceFile& /*from*/, const std::string& /*folders*/) { return {}; }
 };
 
 /// Lets the includes that pass through it be noted or replaced.
@@ -76,8 +78,8 @@ class WatchedFiles : public FileReader {
     std::ranges::for_each(found, watch_);
     return found;
   }
-  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override {
-    return files_.near_misses(from, pattern);
+  std::vector<InputFile> look_in(const SourceFile& from, const std::string& folders) override {
+    return files_.look_in(from, folders);
   }
 
  private:

@@ -39,7 +39,8 @@ struct NextStep {
     find_name,       ///< What was typed.
     own_statement,   ///< The player.
     correct_seal,
-    add_to_part,
+    release_secret,  ///< The comments that release the line, and that withhold its words.
+    release_reason,
     same_player,  ///< The two names.
   };
   /// The part of the request that is at fault, where one is.

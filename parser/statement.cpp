@@ -76,8 +76,7 @@ Cleaned clean(std::string_view rest, bool with_columns) {
 }
 
 /// `# checked`, alone or with a reason after a colon or the like. "# checked by the cavalry" is only a comment.
-bool says_checked(std::string_view comment) {
-  constexpr std::string_view mark = "checked";
+bool has_mark(std::string_view comment, std::string_view mark) {
   return std::ranges::any_of(split(unicode::folded(comment), '#'), [&](std::string_view part) {
     if (!part.starts_with(mark)) return false;
     const std::string_view after = trimmed(part.substr(mark.size()));
@@ -111,7 +110,7 @@ void Statement::assign(const LineReader::Line& line, std::uint32_t number) {
 
 void Statement::assign_cleaned(const LineReader::Line& line) {
   Cleaned cleaned = clean(line.text, false);
-  checked_ = says_checked(cleaned.comment);
+  checked_ = has_mark(cleaned.comment, "checked");
   if (comment_may_be_name(cleaned))
     doubtful_comment_ = Location{origin(), cleaned.comment_column, 1, std::string(line.text)};
   buffer_ = std::move(cleaned.text);
@@ -147,6 +146,11 @@ void Statement::append(const Statement& next_line) {
 
 std::string Statement::comment() const {
   return lines_.empty() ? "" : std::string(clean(lines_.back().typed, false).comment);
+}
+
+bool Statement::is_marked(std::string_view mark) const {
+  return std::ranges::any_of(lines_,
+                             [&](const Line& line) { return has_mark(clean(line.typed, false).comment, mark); });
 }
 
 Fix Statement::replaced_by(std::string text) const {

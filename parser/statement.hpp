@@ -35,6 +35,11 @@ class Statement {
   /// Of its last line, with the `#`.
   [[nodiscard]] std::string comment() const;
 
+  /// Whether a comment on one of its lines is that word, alone or with a reason, as in `# checked: agreed`.
+  [[nodiscard]] bool is_marked(std::string_view mark) const;
+  /// Whether it is one line of ASCII, with no quotation or comment.
+  [[nodiscard]] bool is_plain() const { return lines_.empty(); }
+
   [[nodiscard]] bool quoted_by_email() const { return quoted_by_email_; }
   /// A character that has no place in a log.
   [[nodiscard]] const std::optional<Location>& bad_character() const { return bad_character_; }

@@ -67,8 +67,10 @@ bool ends_open(Span text) {
   return grammar::spelling_size(text, "vs") > 0 || grammar::spelling_size(text, "winner") > 0;
 }
 
-StatementReader::StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics)
+StatementReader::StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics,
+                                 HashNames* hash_names)
     : diagnostics_(diagnostics),
+      hash_names_(hash_names),
       lines_(std::make_shared<SourceFile>(SourceFile{input.name, input.identity, std::move(included_at)}), input.open(),
              &diagnostics) {
   for (Slot& slot : slots_) slot.statement.set_file(lines_.file());
@@ -146,6 +148,7 @@ void StatementReader::report_cut_name() { diagnostics_.add(cut_name(*statement()
 
 void StatementReader::take_ahead() {
   report_email_quote(ahead_->statement);
+  if (hash_names_ != nullptr && !hash_names_->empty()) hash_names_->restore_in(ahead_->statement, statement().text());
   current_->statement.append(ahead_->statement);
   if (ahead_->under_broken_comment) current_->under_broken_comment = ahead_->under_broken_comment;
   if (current_->statement.text().size() > limits::statement_bytes) {
@@ -218,6 +221,7 @@ void StatementReader::report_unreadable(Event& event) {
   if (!ahead_->filled) return false;
   std::swap(current_, ahead_);
   if (in_email_quote_ || statement().quoted_by_email()) report_email_quote(statement());
+  if (hash_names_ != nullptr && !hash_names_->empty()) hash_names_->restore_in(current_->statement, {});
   read_ahead();
   while (continues()) take_ahead();
   const bool sound = current_->opener != nullptr && !statement().bad_character() &&

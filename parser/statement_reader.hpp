@@ -2,6 +2,7 @@
 
 #include "parser/events.hpp"
 #include "parser/grammar/grammar.hpp"
+#include "parser/hash_names.hpp"
 #include "parser/statement.hpp"
 
 namespace adjutant {
@@ -13,7 +14,9 @@ bool starts_as_sequel(Span text);
 /// Joins one file's lines into statements, and parses them.
 class StatementReader {
  public:
-  StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics);
+  /// Without `hash_names`, every `#` outside quotes starts a comment.
+  StatementReader(const InputFile& input, Origin included_at, Diagnostics& diagnostics,
+                  HashNames* hash_names = nullptr);
 
   /// False at the end. A statement that cannot be read is reported, and comes as `Unreadable`. Throws Failure.
   bool next(Event& event);
@@ -47,6 +50,7 @@ class StatementReader {
   [[gnu::noinline]] void report_unreadable(Event& event);
 
   Diagnostics& diagnostics_;
+  HashNames* hash_names_;
   LineReader lines_;
   std::array<Slot, 2> slots_;
   Slot* current_ = slots_.data();

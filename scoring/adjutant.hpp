@@ -68,11 +68,14 @@ struct Request {
   TableChoices table;
   bool without_fixes = false;     ///< Errors come much sooner, for an editor that asks at each keystroke.
   bool without_postings = false;  ///< A score in detail has only its charts, for a page that explains on demand.
+  /// For a forum. No report then has a private note. Of a campaign or a game that still runs, the score is the
+  /// public's.
+  bool to_post = false;
 };
 
 /// For a side it is a briefing, and for a player his statement.
 Answer score(FileReader& files, const InputFile& log, const Request& request);
-/// The same in five lines, fit to post. A campaign's is the public one.
+/// The same in five lines, and always `to_post`.
 Answer brief(FileReader& files, const InputFile& log, const Request& request);
 Answer audit(FileReader& files, const InputFile& log, const Request& request);
 /// Without a name, every account.
@@ -80,6 +83,7 @@ Answer explain(FileReader& files, const InputFile& log, const std::optional<std:
 Answer status(FileReader& files, const InputFile& log, const Request& request);
 /// Whatever has all the words in its name, title or formation.
 Answer find(FileReader& files, const InputFile& log, const std::vector<std::string>& words, const Request& request);
+/// If a log has errors, the answer has the statements that differ as well as those.
 Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Request& request);
 /// `progress` hears how many logs have been started.
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
@@ -96,7 +100,10 @@ struct Addition {
   std::string file;                  ///< The name of the log, or of the part of it that was asked for.
 };
 
-/// Checks statements against the end of a log, and tells what they change.
+/// The file at whose end new statements join the open turn: the log itself, or one that it includes.
+InputFile open_turn_file(FileReader& files, const InputFile& log);
+
+/// Checks statements against the end of the open turn, and tells what they change.
 Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
              const Request& request);
 
@@ -110,10 +117,11 @@ struct Sealing {
   std::array<std::uint8_t, 16> random_bytes{};
   std::optional<std::string> correction;  ///< Why something that was sealed has been changed.
   std::optional<InputFile> part;          ///< As for `add_to`; by default the log itself.
+  bool releases_reason = false;           ///< The correction's may name a secret.
 };
 
 /// Closes the books to the last turn. The code is the answer's `seal`. There are no bytes if they are closed already,
-/// or if a seal is broken and no correction is given.
+/// if a seal is broken and no correction is given, if a file is being skipped, or if a secret would leave.
 Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, const Request& request);
 /// Which turn a published code vouches for. The answer is disputed if this is not the log that was sealed.
 Answer verify(FileReader& files, const InputFile& log, const std::string& code, const Request& request);
@@ -126,7 +134,7 @@ struct Document {
 
 struct Publication {
   Answer answer;                    ///< For the umpire: what there is, and the log's diagnostics.
-  std::vector<Document> documents;  ///< None if the log has an error or a broken seal.
+  std::vector<Document> documents;  ///< None with an error, a broken seal, a skipped file or a secret let slip.
 };
 
 /// The week's mail: the public page, the leaderboard, each side's briefing, each player's statement, and a sheet for

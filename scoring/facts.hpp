@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "parser/events.hpp"
+#include "parser/statement.hpp"
 #include "scoring/state/game.hpp"
 
 /// What the replay announces, once a statement has proved sound and the state has changed.
@@ -93,6 +94,8 @@ class Listener {
   virtual void on_claim(const Claim& /*claim*/) {}
   /// Any statement that was accepted.
   virtual void on_statement(const Event& /*event*/) {}
+  /// Any that was not.
+  virtual void on_refusal(const Event& /*event*/, const Statement& /*statement*/) {}
   /// Nothing more will happen: the game or the log ends, and the running turn is about to close.
   virtual void on_play_stops() {}
   virtual void on_turn_closing() {}

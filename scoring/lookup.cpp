@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "parser/grammar/tokens.hpp"
 #include "scoring/directory.hpp"
 
 namespace adjutant {
@@ -239,6 +240,28 @@ Player* find_active_player(Umpire& umpire, const Name& name) {
 Site* find_site(Umpire& umpire, const Name& name) {
   Site* const* site = umpire.game.site_names.meant_by(name);
   return site != nullptr ? *site : unknown(umpire, name, NameSet::sites, "city or objective");
+}
+
+const Site* site_at(const Game& game, const Name& place) {
+  Site* const* site = game.site_names.find(place);
+  if (site != nullptr && (*site)->kind == SiteKind::city) return *site;
+  if (game.board.find_square(place) != nullptr) return nullptr;
+  // Any word is a place, so here a title needs no quotes.
+  if (site == nullptr) site = game.site_names.meant_by({in_quotes(place.text())});
+  return site != nullptr && (*site)->kind != SiteKind::loc ? *site : nullptr;
+}
+
+std::optional<Spot> known_spot(const Game& game, const Place& place) {
+  if (const Hex* hex = std::get_if<Hex>(&place)) return *hex;
+  const Name& name = std::get<Name>(place);
+  const Site* site = site_at(game, name);
+  if (site != nullptr && site->spot) return site->spot;
+  if (const SquareId* square = game.board.find_square(name)) return *square;
+  const std::string text = name.text();
+  Span rest = text;
+  Hex hex;
+  grammar::Trail unheard;
+  return grammar::scan_hex(rest, hex, unheard) && rest.empty() ? std::optional<Spot>(hex) : std::nullopt;
 }
 
 Piece* promoted_leader(const Game& game, const Name& name) {

@@ -17,6 +17,11 @@ Player* find_player(Umpire& umpire, const Name& name);
 Player* find_active_player(Umpire& umpire, const Name& name);
 Site* find_site(Umpire& umpire, const Name& name);
 
+/// The city or objective that a place stands for, by its name or its title; null if it is only a square.
+const Site* site_at(const Game& game, const Name& place);
+/// Nothing for a name that is on no map yet.
+std::optional<Spot> known_spot(const Game& game, const Place& place);
+
 /// The leader whom `promote` means; null if it means a player. It refuses nothing.
 Piece* promoted_leader(const Game& game, const Name& name);
 

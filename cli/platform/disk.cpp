@@ -6,6 +6,7 @@
 #include "parser/limits.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
+#include "parser/wildcard.hpp"
 
 namespace adjutant::cli {
 namespace {
@@ -36,18 +37,16 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
   return !relative.empty() && *relative.begin() != "..";
 }
 
-bool matches(std::string_view name, std::string_view pattern) {
-  const std::size_t first = pattern.find('*');
-  if (first == std::string_view::npos) return name == pattern;
-  if (!name.starts_with(pattern.substr(0, first))) return false;
-  name.remove_prefix(first);
-  pattern.remove_prefix(first + 1);
-  for (std::size_t star = 0; (star = pattern.find('*')) != std::string_view::npos; pattern.remove_prefix(star + 1)) {
-    const std::size_t at = name.find(pattern.substr(0, star));
-    if (at == std::string_view::npos) return false;
-    name.remove_prefix(at + star);
+/// Without links, which may lead out of the log's folder.
+std::vector<InputFile> plain_files(const std::vector<fs::path>& paths, const fs::path& real_folder) {
+  std::vector<InputFile> files;
+  for (const fs::path& path : paths) {
+    std::error_code error;
+    if (!fs::is_regular_file(fs::symlink_status(path, error)) || path == "-") continue;
+    files.push_back({path.string(), (real_folder / path.filename()).string(),
+                     [name = path.string()] { return platform::open_source(name); }});
   }
-  return name.ends_with(pattern);
+  return files;
 }
 
 }  // namespace
@@ -118,7 +117,7 @@ void Includes::refuse_outside(const fs::path& path, const SourceFile& from, cons
                 "move the file in beside the log or, if you trust this log, allow that folder with --include-dir");
 }
 
-const Includes::Listing& Includes::listing_of(const fs::path& folder) {
+Includes::Listing& Includes::listing_of(const fs::path& folder) {
   if (const auto known = listings_.find(folder.string()); known != listings_.end()) return known->second;
   Listing listing{list_folder(folder)};
   for (std::size_t i = 0; i < listing.paths.size(); ++i)
@@ -139,13 +138,10 @@ std::vector<fs::path> Includes::expand(const fs::path& folder, const fs::path& p
     if (listing.places.count(pattern) != 1) return {};
     return {listing.paths[listing.places.find(pattern)->second]};
   }
-  std::set<std::size_t> places;
-  for (const auto& [name, place] : listing.places) {
-    if (matches(name, pattern)) places.insert(place);
-  }
   std::vector<fs::path> paths;
-  paths.reserve(places.size());
-  for (const std::size_t place : places) paths.push_back(listing.paths[place]);
+  for (const fs::path& path : listing.paths) {
+    if (fits_wildcard(path.filename().string(), pattern)) paths.push_back(path);
+  }
   return paths;
 }
 
@@ -170,26 +166,20 @@ std::vector<fs::path> Includes::matching(const SourceFile& from, const std::stri
   return paths;
 }
 
-std::vector<std::string> Includes::near_misses(const SourceFile& from, const std::string& pattern) {
-  const std::size_t dot = pattern.find_last_of("./\\*");
-  const bool has_ending = dot != std::string::npos && pattern[dot] == '.';
-  std::set<fs::path> read;
-  for (const fs::path& path : matching(from, pattern)) read.insert({path, fs::path(path).replace_extension()});
-  std::vector<std::string> names;
-  const auto note = [&](const fs::path& path) {
-    if (is_allowed(path, from) && read.insert(path).second) names.push_back(path.string());
-  };
-  if (!has_ending) return names;
-  for (const std::string_view ending : editors_endings) {
-    for (const fs::path& path : matching(from, std::string(pattern).append(ending))) note(path);
-    // With its own ending replaced, only a number in its name tells a turn from any other document.
-    for (const fs::path& path : matching(from, pattern.substr(0, dot).append(ending))) {
-      if (std::ranges::any_of(path.stem().string(), unicode::is_digit) &&
-          !read.contains(fs::path(path).replace_extension()))
-        note(path);
+std::vector<InputFile> Includes::look_in(const SourceFile& from, const std::string& folders) {
+  std::vector<InputFile> files;
+  try {
+    for (const fs::path& folder : matching(from, folders + '.')) {
+      std::error_code error;
+      if (!fs::is_directory(folder, error) || !is_allowed(folder, from)) continue;
+      Listing& listing = listing_of(folder.parent_path());
+      if (!listing.files) listing.files = plain_files(listing.paths, real_path(folder));
+      files.insert(files.end(), listing.files->begin(), listing.files->end());
     }
+  } catch (const Failure&) {
+    return {};  // If that matters, the `include` has said so.
   }
-  return names;
+  return files;
 }
 
 std::vector<InputFile> Includes::find(const SourceFile& from, const std::string& pattern) {

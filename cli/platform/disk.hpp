@@ -8,9 +8,6 @@
 
 namespace adjutant::cli {
 
-/// What an editor may put on the end of a name that it is told to save.
-inline constexpr std::array<std::string_view, 4> editors_endings{".txt", ".rtf", ".doc", ".docx"};
-
 /// `-` is standard input.
 InputFile disk_file(const std::string& path);
 /// A folder's entries in natural order, without the hidden ones. Throws Failure.
@@ -26,7 +23,7 @@ class Includes : public FileReader {
   explicit Includes(const std::vector<std::string>& other_folders);
 
   std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override;
-  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override;
+  std::vector<InputFile> look_in(const SourceFile& from, const std::string& folders) override;
   /// The identity of every file that it has found.
   [[nodiscard]] const std::set<std::string>& found() const { return found_; }
 
@@ -34,10 +31,11 @@ class Includes : public FileReader {
   struct Listing {
     std::vector<std::filesystem::path> paths;        ///< In natural order.
     std::multimap<std::string, std::size_t> places;  ///< By folded name.
+    std::optional<std::vector<InputFile>> files;
   };
 
   /// Each folder is read once, however many includes name a file in it.
-  const Listing& listing_of(const std::filesystem::path& folder);
+  Listing& listing_of(const std::filesystem::path& folder);
   /// What one part of a pattern names in a folder.
   std::vector<std::filesystem::path> expand(const std::filesystem::path& folder, const std::filesystem::path& part);
   std::vector<std::filesystem::path> matching(const SourceFile& from, const std::string& pattern);

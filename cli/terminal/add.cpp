@@ -24,7 +24,7 @@ void run_add(Job& job) {
   Destination::check_call(options, "add", "name the log; the statements may still come from standard input");
   job.closing_note = "adjutant: nothing was added\n";
   const std::string lines = new_lines(options);
-  const Destination destination(job, !options.dry_run);
+  const Destination destination(job, !options.dry_run, Destination::Default::open_turn);
   const Adding adding = options.dry_run ? Adding::dry_run
                         : options.force ? Adding::despite_findings
                                         : Adding::if_upheld;

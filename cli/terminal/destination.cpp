@@ -9,12 +9,14 @@ void Destination::check_call(const Options& options, std::string_view command, c
     bad_usage(fmt::format("`{}` needs a file to add to", command), remedy);
 }
 
-Destination::Destination(Job& job, bool locked) {
+Destination::Destination(Job& job, bool locked, Default otherwise) {
   const std::string& path = job.options.arguments[0];
-  const std::string to = job.options.to.value_or(path);
   main_file_.emplace(path, locked);
   log_ = job.input(path);
   log_.open = memory_file(path, main_file_->bytes()).open;
+  const std::string to = job.options.to                    ? *job.options.to
+                         : otherwise == Default::open_turn ? open_turn_file(job.includes(), log_).name
+                                                           : path;
   part_ = job.input(to);
   if (part_.identity == log_.identity) {
     part_ = log_;

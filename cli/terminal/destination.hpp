@@ -5,11 +5,12 @@
 
 namespace adjutant::cli {
 
-/// The file that a command appends to: the log, or the part of it that --to names, which may be new. Throws Failure.
+/// The file that a command appends to. That which --to names may be new. Throws Failure.
 class Destination {
  public:
+  enum class Default : std::uint8_t { main_file, open_turn };
   /// Without `locked`, it can only be looked at.
-  Destination(Job& job, bool locked);
+  Destination(Job& job, bool locked, Default otherwise);
   /// Refuses standard input in place of either file.
   static void check_call(const Options& options, std::string_view command, const std::string& remedy);
 

@@ -54,6 +54,7 @@ void Job::deliver(Answer answer) {
   if (auto warning = options.format == Format::bbcode ? too_long_to_post(output_) : std::nullopt)
     diagnostics.add(std::move(*warning));
   disputed = answer.disputed;
+  stands_despite_errors_ = answer.stands_despite_errors;
   if (sheet_hides_rules) closing_note = "adjutant: this log has house rules, which any other format lists\n";
   const auto has_lone_fix = [](const Diagnostic& diagnostic) { return diagnostic.fixes.size() == 1; };
   if (closing_note.empty() && options.format != Format::json && std::ranges::any_of(diagnostics.list(), has_lone_fix))
@@ -114,13 +115,13 @@ void Job::write_output() {
 
 int Job::finish() {
   // An error is for the umpire, and never goes into somebody else's file.
-  const bool for_others = !options.sides.empty() || options.for_public || options.player;
+  const bool for_others = !options.sides.empty() || options.for_public || options.player || options.brief;
   const bool tells_of_log =
       std::ranges::any_of(diagnostics.list(), [](const Diagnostic& each) { return each.where.origin.file != nullptr; });
   bool in_document = options.format == Format::json && !(for_others && (tells_of_log || options.output));
   // A failure that only a file told of would pass for success.
   if (options.output && diagnostics.has_errors() && !platform::names_open_stream(*options.output)) in_document = false;
-  if (diagnostics.has_errors())
+  if (diagnostics.has_errors() && !stands_despite_errors_)
     output_ = for_others && options.output
                   ? ""
                   : render({.diagnostics = diagnostics, .for_others = for_others}, options.format);

@@ -40,6 +40,7 @@ class Job {
   std::set<std::string> inputs_;
   std::optional<Includes> includes_;
   std::string output_;
+  bool stands_despite_errors_ = false;
 };
 
 }  // namespace adjutant::cli

@@ -90,6 +90,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("force", flag(o.force), "add the statements even if they bring a finding")
       ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
       ("correct", one(o.correct, "WHY"), "put a change to sealed turns on record, with its reason")
+      ("release", flag(o.release), "give out that reason although it names a secret")
       ("by", choice<Ranking>(o.table.by, "by", "ORDER", {"wins", "rate", "points", "games"}),
        "sort each table by wins, rate (of wins), points or games")
       ("from", one(o.table.from, "DATE"), "only games of that day, month or year, or later")

@@ -35,6 +35,7 @@ struct Options {
   std::optional<std::string> player;
   std::optional<std::string> to;
   std::optional<std::string> correct;
+  bool release = false;
   TableChoices table;
   std::vector<std::string> same;
 };

@@ -9,8 +9,9 @@ namespace {
 void run_seal(Job& job) {
   Destination::check_call(job.options, "seal", "name the log");
   job.closing_note = "adjutant: nothing was sealed\n";
-  const Destination destination(job, true);
-  Sealing sealing{.correction = job.options.correct, .part = destination.part()};
+  const Destination destination(job, true, Destination::Default::main_file);
+  Sealing sealing{
+      .correction = job.options.correct, .part = destination.part(), .releases_reason = job.options.release};
   std::random_device secrets;
   for (std::uint8_t& byte : sealing.random_bytes) byte = static_cast<std::uint8_t>(secrets());
   Addition addition = seal(job.includes(), destination.log(), sealing, job.request());
@@ -31,7 +32,7 @@ constinit const Command seal_command{
     "LOG",
     1,
     1,
-    "format include-dir to correct",
+    "format include-dir to correct release",
     "close the books to the last turn, and print a code to publish",
     "It appends a `seal` line. From then on, a change to any sealed turn is a finding.",
     "adjutant seal war.turns"};

@@ -101,7 +101,8 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
     }
     case correct_seal:
       return {text, remedy + fmt::format(", with `adjutant seal {} --correct \"why\"`", log_word(step.log))};
-    case add_to_part: return {text, remedy + ", with --to FILE"};
+    case release_secret: break;
+    case release_reason: return {text, remedy + " with --release"};
     case same_player:
       return {text, fmt::format("{}, or give --same {}", remedy, shell_word(names[0] + '=' + names[1]))};
     case drop_what_if:

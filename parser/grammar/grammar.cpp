@@ -55,6 +55,7 @@ constexpr auto table = std::to_array<Opener>({
     {"set", read_set, "set men-per-gun 25"},
     {"include", read_include, "include \"turns/*.turns\""},
     {"email", read_email, "email Ames ames@example.org"},
+    {"date", read_date, "date 2026-03-14"},
     {"seal", read_seal, "seal CODE turn 1 serial 1 salt SALT checks 0/0a1b2c3d, 1/4e5f6a7b"},
 });
 

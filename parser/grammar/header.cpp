@@ -16,6 +16,10 @@ bool read_game(Span rest, Trail& trail, Event& event) {
                                  kw("date") >> name(e.date, "a date such as 2026-03-14")));
 }
 
+bool read_date(Span rest, Trail& trail, Event& event) {
+  return parse_all(rest, trail, name(event.emplace<event::Date>().day, "a date such as 2026-03-14"));
+}
+
 bool read_rules(Span rest, Trail& trail, Event& event) {
   return parse_all(rest, trail, name(event.emplace<event::Rules>().names, "a rule set") % -comma);
 }

@@ -9,7 +9,7 @@ namespace adjutant::grammar {
 using Read = bool(Span rest, Trail& trail, Event& event);
 
 // header.cpp
-Read read_format, read_game, read_rules, read_set, read_include;
+Read read_format, read_game, read_rules, read_set, read_include, read_date;
 // declarations.cpp
 Read read_side, read_army, read_unit, read_leader, read_player, read_city, read_objective, read_loc, read_thresholds,
     read_loss_points, read_email;

@@ -159,6 +159,18 @@ void write_bulletin(Answer& answer, const PublicKnowledge& known) {
   add_public_part(answer, known);
 }
 
+void write_briefing_sheet(Answer& answer, const SideKnowledge& own) {
+  answer.sheet = {.columns = {"list"}, .constants = answer.sheet.constants};
+  std::vector<SideKnowledge::List> lists{{"side_news", "", news_table(own.news)},
+                                         {"fights", "", fight_table(own.fights)}};
+  lists.insert(lists.end(), own.forces.begin(), own.forces.end());
+  lists.push_back({"side_figures", "", figure_table(own.figures)});
+  for (SideKnowledge::List& list : lists) {
+    answer.sheet.make_room_for(list.table, list.key);
+    answer.list({}, std::move(list.table));
+  }
+}
+
 void write_briefing(Answer& answer, const PublicKnowledge& known, const SideKnowledge& own) {
   open_document(answer, known, "side", "Briefing for " + own.side);
   answer.put("side", own.side);

@@ -93,6 +93,7 @@ void write_differences(Answer& answer, const SideRecord& a, const SideRecord& b)
   answer.put("changes", answer.list({"What moves"}, movement_table(moved, "A", "B")));
   answer.put("renames", Datum::List());
   close_document(answer, b.known);
+  compare_seals(answer, a.known.seals, b.known.seals);
 }
 
 }  // namespace adjutant

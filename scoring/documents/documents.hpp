@@ -10,6 +10,8 @@ namespace adjutant {
 /// For everybody. As a sheet it is the leaderboard.
 void write_bulletin(Answer& answer, const PublicKnowledge& known);
 void write_briefing(Answer& answer, const PublicKnowledge& known, const SideKnowledge& own);
+/// Puts the side's own affairs in a briefing's sheet, in place of the leaderboard.
+void write_briefing_sheet(Answer& answer, const SideKnowledge& own);
 /// Titles it "Briefing for union: The Western War, after turn 3", and gives the game and the week as data.
 void open_document(Answer& answer, const PublicKnowledge& known, std::string_view audience, const std::string& kind);
 /// The house rules and what-ifs, and for programs the assumed values.

@@ -130,6 +130,7 @@ Judgement Fronts::judge_maneuver(const Front& front, const Army& victor) const {
       faults.push_back(fmt::format("{} has held {} at the close of {}, and needs {} running", victor.name, loc->name,
                                    counted(turns, "turn"), umpire_.settings["nhwc.hold-turns"].whole()));
     }
+    const std::size_t earlier_faults = faults.size();
     for (const Hex centre : loc->centres) {
       if (faults.size() >= most_faults) break;
       const Group group = survey(umpire_, victor, centre);
@@ -137,6 +138,8 @@ Judgement Fronts::judge_maneuver(const Front& front, const Army& victor) const {
         faults.push_back(fmt::format("{} does not hold {} around {}: {}", victor.name, loc->name, to_string(centre),
                                      group.shortfall()));
     }
+    if (faults.size() == earlier_faults && !holds(umpire_, victor, *loc))
+      faults.push_back(fmt::format("its allies hold {}, but {} has no unrouted unit there", loc->name, victor.name));
   }
   if (faults.size() >= most_faults) faults.emplace_back("Any further groups are not listed");
   return {false, faults.empty() ? fmt::format("the log declares no `loc` of {}", loser.name) : joined(faults, ". ")};

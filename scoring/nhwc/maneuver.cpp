@@ -39,7 +39,7 @@ std::array<Hex, 6> neighbours(Hex hex, bool even_columns_low) {
 bool is_near(const Game& game, const Army& army, Hex centre) {
   for (const bool even_columns_low : {true, false}) {
     for (const Hex hex : neighbours(centre, even_columns_low)) {
-      if (std::ranges::any_of(game.board.occupants(hex), [&](PieceId id) { return game.pieces[id].army == army.id; }))
+      if (std::ranges::any_of(game.board.occupants(hex), [&](PieceId id) { return game.pieces[id].side == army.side; }))
         return true;
     }
   }
@@ -57,10 +57,11 @@ Group survey(const Umpire& umpire, const Army& army, Hex centre) {
     for (const PieceId id : game.board.occupants(hex)) {
       const Piece& piece = game.pieces[id];
       if (piece.side != army.side) group.denials.push_back({&piece, hex, false});
-      if (piece.army != army.id || !piece.arm) continue;
+      if (piece.side != army.side || !piece.arm) continue;
       group.occupants.push_back(&piece);
       if (piece.marks[Status::routed]) continue;
       group.men += game.in_men(*piece.arm, piece.strength.value_or(0));
+      group.has_own_unit = group.has_own_unit || piece.army == army.id;
       std::erase(group.missing_arms, *piece.arm);
     }
     add_zones(umpire, army, hex, even_columns_low, group);
@@ -69,9 +70,14 @@ Group survey(const Umpire& umpire, const Army& army, Hex centre) {
 }
 
 bool holds(const Umpire& umpire, const Army& army, const Site& loc) {
-  return std::ranges::all_of(loc.centres, [&](Hex centre) {
-    return is_near(umpire.game, army, centre) && survey(umpire, army, centre).held();
-  });
+  bool takes_part = false;
+  for (const Hex centre : loc.centres) {
+    if (!is_near(umpire.game, army, centre)) return false;
+    const Group group = survey(umpire, army, centre);
+    if (!group.held()) return false;
+    takes_part = takes_part || group.has_own_unit;
+  }
+  return takes_part;
 }
 
 std::string Group::shortfall() const {

@@ -35,7 +35,7 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
       centre,
       even_low,
       {},
-      "units of " + army.name,
+      "units of " + game.sides[army.side].name,
       "units and leaders of " + game.sides[enemy_of(army.side)].name};
   for (const Hex member : group.hexes) {
     for (const Hex hex : neighbours(member, even_low)) {
@@ -47,7 +47,7 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
       std::vector<std::string> names;
       for (const PieceId id : game.board.occupants(hex)) {
         const Piece& piece = game.pieces[id];
-        if (piece.side == army.side && (piece.army != army.id || piece.is_leader())) continue;
+        if (piece.side == army.side && piece.is_leader()) continue;
         ++(piece.side == army.side ? tile.friends : tile.enemies);
         names.push_back(fmt::format("{} {}{}", piece.side == army.side ? "■" : "▲", piece.name,
                                     piece.marks[Status::routed] ? " (routed)" : ""));
@@ -55,9 +55,11 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
       if (!names.empty()) diagram.notes.push_back(fmt::format("{}: {}", to_string(hex), joined(names, ", ")));
     }
   }
+  const std::string& side = game.sides[army.side].name;
   diagram.notes.insert(diagram.notes.begin(), group.held()
-                                                  ? fmt::format("Held by {} with {} men.", army.name, group.men.text())
-                                                  : fmt::format("Not held by {}: {}.", army.name, group.shortfall()));
+                                                  ? fmt::format("Held by {} with {} men{}.", side, group.men.text(),
+                                                                group.has_own_unit ? "" : ", but none of " + army.name)
+                                                  : fmt::format("Not held by {}: {}.", side, group.shortfall()));
   return diagram;
 }
 

@@ -168,8 +168,8 @@ class Reports : public Reporter {
     const bool shapes_it = std::ranges::any_of(fronts.all(), [&](const Front& front) {
       return showing.what == Showing::What::postings ? front.warned : own || front.decision;
     });
-    return shapes_it &&
-           (own && showing.to_one_side ? !fronts.locs().empty() : umpire.settings[assumption.key].assumption_used());
+    // Whether a value was used would tell a side of the enemy's guns, or that he has a `loc`.
+    return shapes_it && (showing.to_one_side || umpire.settings[assumption.key].assumption_used());
   }
 
   [[nodiscard]] std::vector<Membership> memberships() const override {

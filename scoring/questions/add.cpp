@@ -3,6 +3,7 @@
 #include "parser/text/continuation.hpp"
 #include "scoring/questions/extended_log.hpp"
 #include "scoring/questions/inquiry.hpp"
+#include "scoring/questions/obstacles.hpp"
 #include "scoring/questions/reliance.hpp"
 
 namespace adjutant {
@@ -69,38 +70,18 @@ class Brought : public Reliance {
   const Umpire& before_;
 };
 
-/// Notices new lines that come after a wildcard of turns, where next week's file will be read before them.
-class WildcardWatch : public StatementListener {
- public:
-  WildcardWatch(Umpire& after, const Umpire& before, const ExtendedLog& files)
-      : after_(after), before_(before), files_(files) {
-    after.watch(*this);
-  }
-
-  void on_statement(const Event& event) override {
-    const Origin origin = after_.origin();
-    if (std::holds_alternative<event::Turn>(event) && files_.is_from_wildcard(*origin.file)) latest_ = origin.file;
-    const bool has_no_turn = std::holds_alternative<event::Seal>(event) || std::holds_alternative<event::Email>(event);
-    if (!latest_ || has_no_turn || warning || after_.game.statement <= before_.game.statement) return;
-    if (origin.file != latest_->included_at.file) return;
-    warning = Diagnostic{
-        .code = code::after_wildcard,
-        .where = after_.statement().locate(),
-        .message =
-            fmt::format("this comes after the wildcard on line {}, so the next turn's file will be read before it",
-                        latest_->included_at.line),
-        .remedy = fmt::format("move it to {} or to a new turn's file, and add to those from now on", latest_->name),
-        .next_step = {NextStep::Kind::add_to_part}};
-  }
-
-  std::optional<Diagnostic> warning;
-
- private:
-  const Umpire& after_;
-  const Umpire& before_;
-  const ExtendedLog& files_;
-  std::shared_ptr<const SourceFile> latest_;
-};
+/// Whether a line that is being added would tell a secret.
+bool lets_slip(const Replay& after, const InputFile& old_part) {
+  Obstacles secrets;
+  std::optional<std::size_t> old_lines;
+  add_secrets(secrets, after, [&](const Indiscretion& each) {
+    const Origin& origin = each.warning->where.origin;
+    if (origin.file->identity != old_part.identity) return false;
+    if (!old_lines) old_lines = read_lines(old_part).size();
+    return origin.line > *old_lines;
+  });
+  return !secrets.reasons.empty();
+}
 
 void add_effect(Answer& answer, const Replay& before, const Replay& after, const Brought& brought) {
   // The new lines may be what the old log lacked, and then it has no figures to compare.
@@ -118,7 +99,7 @@ void add_effect(Answer& answer, const Replay& before, const Replay& after, const
 
 Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
              const Request& request) {
-  return add_to(files, log, log, statements, adding, request);
+  return add_to(files, log, open_turn_file(files, log), statements, adding, request);
 }
 
 Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements,
@@ -139,23 +120,25 @@ Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, 
     before.run(shorter.log(), shorter);
     Brought brought(after.umpire(), before.umpire());
     ExtendedLog longer(files, log, part, bytes);
-    WildcardWatch watch(after.umpire(), before.umpire(), longer);
     after.run(longer.log(), longer);
     answer.diagnostics =
         fresh_diagnostics(before.diagnostics(), with_fixes(after.diagnostics(), longer, longer.log(), request.clubs));
     if (answer.diagnostics.has_errors()) return;
     longer.check_part_was_read();
-    if (watch.warning) answer.diagnostics.add(*watch.warning);
 
-    answer.disputed = answer.diagnostics.count(Severity::finding) > 0;
-    const bool added = adding == Adding::despite_findings || (adding == Adding::if_upheld && !answer.disputed);
+    const bool tells_secret = lets_slip(after, memory_file(part.identity, std::string_view(bytes).substr(0, old_size)));
+    answer.disputed = tells_secret || answer.diagnostics.count(Severity::finding) > 0;
+    const bool added =
+        adding == Adding::despite_findings ? !tells_secret : adding == Adding::if_upheld && !answer.disputed;
     const auto count = static_cast<std::int64_t>(after.game().statement - before.game().statement);
     answer.sheet.columns = {"figure", "name", "before", "after", "change"};
     answer.sheet.remarks = {"figure", "name", "after"};
     start_answer(answer, after);
     answer.report.verdict.push_back(
-        verdict_on(fmt::format("{} to {}", count > 0 ? counted(count, "statement") : "the text", part.name), added,
-                   adding, request));
+        tells_secret
+            ? "Nothing was added, because a secret would reach the enemy"
+            : verdict_on(fmt::format("{} to {}", count > 0 ? counted(count, "statement") : "the text", part.name),
+                         added, adding, request));
     answer.put("added", added);
     answer.put("statements", count);
     add_effect(answer, before, after, brought);

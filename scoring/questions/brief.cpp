@@ -8,7 +8,7 @@ namespace {
 /// The summary has no room for them, but must not read as if there were none.
 std::string caveats_of(const Answer& answer) {
   const auto warnings = std::ranges::count_if(answer.diagnostics.list(), is_doubt);
-  std::vector<std::string> caveats;
+  std::vector<std::string> caveats = answer.unshown;
   if (warnings > 0) caveats.push_back(counted(warnings, "warning"));
   if (answer.has_house_rules) caveats.emplace_back("house rules");
   if (answer.has_assumed_values) caveats.emplace_back("assumed values, which are not the club's own");
@@ -22,12 +22,9 @@ Answer brief(FileReader& files, const InputFile& log, const Request& request) {
   constexpr std::size_t verdict_lines = 3;
   Request asked = request;
   asked.in_detail = false;
+  asked.to_post = true;
   Answer answer = score(files, log, asked);
-  if (answer.is_for_umpire_alone) {
-    asked.audience = {Audience::Kind::everyone};
-    answer = score(files, log, asked);
-  }
-  if (answer.diagnostics.has_errors()) return answer;
+  if (answer.diagnostics.has_errors()) return {.diagnostics = std::move(answer.diagnostics), .for_others = true};
 
   const Report full = std::move(answer.report);
   std::vector<std::string> lines = full.verdict;

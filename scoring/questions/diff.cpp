@@ -3,82 +3,11 @@
 #include "scoring/questions/alignment.hpp"
 #include "scoring/questions/copies.hpp"
 #include "scoring/questions/inquiry.hpp"
-#include "scoring/questions/meaning.hpp"
+#include "scoring/questions/record.hpp"
 #include "scoring/questions/renames.hpp"
 
 namespace adjutant {
 namespace {
-
-/// One log, as the statements that mean something.
-class Record : public StatementListener {
- public:
-  struct Line {
-    Origin origin;
-    TurnNumber turn;
-    bool opens_turn;
-    std::size_t meaning_end;  ///< In `words_`, where its text follows.
-    std::size_t text_end;
-  };
-
-  Record(const Settings& settings, std::optional<TurnNumber> last_turn) : replay(settings, last_turn) {
-    replay.umpire().watch(*this);
-  }
-
-  void on_statement(const Event& event) override {
-    const Umpire& umpire = replay.umpire();
-    const std::string sense = meaning(event, umpire.game);
-    if (sense.empty()) return;
-    const bool opens_turn = std::holds_alternative<event::Turn>(event);
-    // A turn with nothing in it means the same as one that is skipped, unless it is the first.
-    if (opens_turn && ends_in_empty_turn()) drop_last();
-    const std::size_t meaning_end = words_.append(sense).size();
-    if (auto declared = declared_by(event, umpire.game)) declarations.push_back({std::move(*declared), lines.size()});
-    words_ += umpire.statement().tidy_text();
-    lines.push_back({umpire.origin(), umpire.game.turn, opens_turn, meaning_end, words_.size()});
-  }
-
-  /// If the other log plays through this one's empty last turn without a line, that is no difference either.
-  void drop_turn_skipped_by(const Record& other) {
-    const TurnNumber last = replay.game().turn;
-    if (ends_in_empty_turn() && other.replay.game().turn > last &&
-        std::ranges::count(other.lines, last, &Line::turn) == 0)
-      drop_last();
-  }
-
-  [[nodiscard]] std::string text(std::size_t index) const {
-    return words_.substr(lines[index].meaning_end, lines[index].text_end - lines[index].meaning_end);
-  }
-
-  [[nodiscard]] std::vector<std::string_view> meanings(std::size_t from, std::size_t to) const {
-    std::vector<std::string_view> list;
-    for (; from < to; ++from)
-      list.push_back(std::string_view(words_).substr(start_of(from), lines[from].meaning_end - start_of(from)));
-    return list;
-  }
-
-  [[nodiscard]] Usage usage() const {
-    Usage usage{declarations, meanings(0, lines.size())};
-    for (const Line& line : lines) usage.turns.push_back(line.turn);
-    return usage;
-  }
-
-  Replay replay;
-  std::vector<std::pair<Declared, std::size_t>> declarations;  ///< Each with the index of its line.
-  std::deque<Line> lines;
-
- private:
-  [[nodiscard]] bool ends_in_empty_turn() const {
-    return lines.size() > 1 && lines.back().opens_turn && lines[lines.size() - 2].turn > 0;
-  }
-  void drop_last() {
-    lines.pop_back();
-    words_.resize(lines.back().text_end);
-  }
-
-  [[nodiscard]] std::size_t start_of(std::size_t index) const { return index == 0 ? 0 : lines[index - 1].text_end; }
-
-  std::string words_;
-};
 
 struct Difference {
   std::string_view log;  ///< "A" or "B".
@@ -125,6 +54,7 @@ struct Comparison {
   std::vector<Difference> statements;
   std::vector<Movement> moved;
   std::optional<TurnNumber> parting;
+  std::string unscored;  ///< Which record has errors, if one has.
 };
 
 /// One name of a rename, and the line that brings it in.
@@ -164,7 +94,14 @@ Comparison compare_records(const Record& a, Record& b, const std::vector<Renamed
   Translation into_a;
   for (const Renamed& renamed : renames) into_a.add(renamed.b.reference, renamed.a.reference);
   adopt_names(a.replay.game(), b.replay.umpire().game, into_a);
-  Comparison result{differences(a, b, into_a), movements(figures_of(a.replay.umpire()), figures_of(b.replay.umpire()))};
+  const bool a_fails = a.replay.diagnostics().has_errors();
+  const bool b_fails = b.replay.diagnostics().has_errors();
+  Comparison result{.statements = differences(a, b, into_a),
+                    .unscored = a_fails && b_fails ? "Neither record can"
+                                : a_fails          ? "Record A cannot"
+                                : b_fails          ? "Record B cannot"
+                                                   : ""};
+  if (result.unscored.empty()) result.moved = movements(figures_of(a.replay.umpire()), figures_of(b.replay.umpire()));
   for (const Difference& difference : result.statements)
     result.parting = std::min(result.parting.value_or(difference.line.turn), difference.line.turn);
   // A longer log parts from a shorter one at once, even if its next turns are skipped.
@@ -175,22 +112,27 @@ Comparison compare_records(const Record& a, Record& b, const std::vector<Renamed
 }
 
 std::string verdict_on(const Comparison& comparison) {
+  const bool is_scored = comparison.unscored.empty();
+  if (!comparison.parting && !is_scored) return "Their statements read alike";
   if (!comparison.parting && comparison.moved.empty()) return "The two records mean the same";
   if (!comparison.parting)
     return "Their statements read alike, but " + counted(comparison.moved.size(), "figure moves", "figures move");
-  return fmt::format("They part in {}: {}, and {}",
-                     comparison.parting == 0 ? "the set-up" : fmt::format("turn {}", *comparison.parting),
-                     counted(comparison.statements.size(), "statement differs", "statements differ"),
-                     comparison.moved.empty() ? "no score or result moves"
-                                              : counted(comparison.moved.size(), "figure moves", "figures move"));
+  return fmt::format(
+      "They part in {}: {}{}", comparison.parting == 0 ? "the set-up" : fmt::format("turn {}", *comparison.parting),
+      counted(comparison.statements.size(), "statement differs", "statements differ"),
+      !is_scored                 ? ""
+      : comparison.moved.empty() ? ", and no score or result moves"
+                                 : ", and " + counted(comparison.moved.size(), "figure moves", "figures move"));
 }
 
 void add_comparison(Answer& answer, const Comparison& comparison) {
   answer.sheet.columns = {"kind", "name", "turn", "file", "line", "a", "b", "change"};
   answer.sheet.remarks = {"kind", "name", "b"};
   answer.of_several_logs = true;
-  answer.disputed = comparison.parting || !comparison.moved.empty();
+  answer.disputed = comparison.parting || !comparison.moved.empty() || !comparison.unscored.empty();
   answer.report.verdict.push_back(verdict_on(comparison));
+  if (!comparison.unscored.empty())
+    answer.report.verdict.push_back(comparison.unscored + " be scored, so no figures are compared");
   answer.put("same", !answer.disputed);
   answer.put("first_turn", comparison.parting);
 
@@ -213,6 +155,18 @@ void add_comparison(Answer& answer, const Comparison& comparison) {
   moved.columns[2].sheet = "a";
   moved.columns[3].sheet = "b";
   answer.put("changes", answer.list({"What moves"}, std::move(moved)));
+}
+
+/// The line that fails is often not the one that was changed, and a report that is passed on must still say why.
+void add_errors(Answer& answer) {
+  Bullets list;
+  for (const Diagnostic& error : answer.diagnostics.list()) {
+    const Origin& origin = error.where.origin;
+    if (error.code.severity == Severity::error)
+      list.items.push_back(fmt::format("{} line {}: {}", origin.file_name(), origin.line, error.message));
+  }
+  answer.stands_despite_errors = !list.items.empty();
+  answer.report.section({"Errors"}, std::move(list));
 }
 
 void add_renames(Answer& answer, const Record& a, const Record& b, const std::vector<Renamed>& renames) {
@@ -255,7 +209,10 @@ Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Req
         Record one(settings, request.turn);
         Record other(settings, request.turn);
         replay_for(answer, one.replay, files, a, request);
-        if (!replay_for(answer, other.replay, files, b, request)) return;
+        replay_for(answer, other.replay, files, b, request);
+        if (!one.replay.was_read_through() || !other.replay.was_read_through()) return;
+        one.lend_meanings_to(other);
+        other.lend_meanings_to(one);
         one.drop_turn_skipped_by(other);
         other.drop_turn_skipped_by(one);
         const std::vector<Renamed> renames = find_renames(one.usage(), other.usage());
@@ -264,9 +221,10 @@ Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Req
                                      request.turn ? fmt::format(", up to turn {}", *request.turn) : ""),
                          what_if_caution(settings)};
         head_as_umpires_copy(answer, other.replay.umpire());
-        answer.seals = other.replay.game().seals;
         add_comparison(answer, comparison);
         add_renames(answer, one, other, renames);
+        add_errors(answer);
+        compare_seals(answer, one.replay.game().seals, other.replay.game().seals);
         const std::vector<Assumption> assumed = other.replay.umpire().assumptions();
         add_assumptions(answer, comparison.moved.empty() ? std::vector<Assumption>() : assumed, assumed);
         add_what_ifs(answer, settings);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "parser/files.hpp"
 
 namespace adjutant {
@@ -13,14 +11,12 @@ class ExtendedLog : public FileReader {
   ExtendedLog(FileReader& files, const InputFile& log, const InputFile& part, std::string_view bytes);
 
   [[nodiscard]] const InputFile& log() const { return log_; }
-  /// Whether the file is one that a wildcard in the part itself has found.
-  [[nodiscard]] bool is_from_wildcard(const SourceFile& file) const { return from_wildcard_.contains(file.identity); }
   /// Throws Failure if a whole reading has not come to the part.
   void check_part_was_read() const;
 
   std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override;
-  std::vector<std::string> near_misses(const SourceFile& from, const std::string& pattern) override {
-    return files_.near_misses(from, pattern);
+  std::vector<InputFile> look_in(const SourceFile& from, const std::string& folders) override {
+    return files_.look_in(from, folders);
   }
 
  private:
@@ -28,7 +24,6 @@ class ExtendedLog : public FileReader {
   InputFile part_;
   InputFile log_;
   bool part_was_read_;
-  std::set<std::string> from_wildcard_;
 };
 
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include "scoring/directory.hpp"
 #include "scoring/questions/inquiry.hpp"
+#include "scoring/questions/obstacles.hpp"
 
 namespace adjutant {
 namespace {
@@ -96,11 +97,14 @@ Answer find(FileReader& files, const InputFile& log, const std::vector<std::stri
           throw Failure(code::usage, {}, "there is no word to look for", "give part of a name, title or formation");
         Replay replay(settings_for(request, answer.diagnostics), request.turn);
         // A name is most often looked up in order to mend a line, so an error must not stand in the way.
+        if (answer.for_others) replay.keep_secrets(log, files);
         replay.run(log, files);
         const Game& game = replay.game();
         const std::size_t errors = replay.diagnostics().count(Severity::error);
         if (errors > 0 && (game.sides.size() < 2 || game.pieces.size() + game.players.size() == 0))
           return answer.diagnostics.merge(replay.diagnostics());
+        for (const Diagnostic& each : broken_seals(replay).diagnostics) answer.diagnostics.add(each);
+        answer.disputed = !game.seals.intact;
         Finder finder(game, restrict_to_side(answer, replay.umpire(), request), typed);
         Table table = finder.matches();
         const std::size_t found = table.rows.size();

@@ -51,8 +51,8 @@ Answer answering(const Request& request, const std::function<void(Answer&)>& bui
       throw Failure(code::usage, {}, "this report cannot be made for that audience", "ask for the score instead");
     build(answer);
   });
-  if (answer.diagnostics.has_errors())
-    return {.diagnostics = std::move(answer.diagnostics), .for_others = kind != umpire};
+  if (answer.diagnostics.has_errors() && !answer.stands_despite_errors)
+    return {.diagnostics = std::move(answer.diagnostics), .for_others = answer.for_others};
   if (answer.seals) add_seals(answer, *answer.seals);
   add_doubts(answer);
   return answer;
@@ -74,6 +74,8 @@ Diagnostics with_fixes(Diagnostics diagnostics, FileReader& files, const InputFi
 }
 
 bool replay_for(Answer& answer, Replay& replay, FileReader& files, const InputFile& log, const Request& request) {
+  if (answer.for_others || request.to_post) replay.keep_secrets(log, files);
+  if (!answer.for_others && request.to_post) replay.leave_out_private_notes();
   replay.run(log, files);
   answer.diagnostics.merge(request.without_fixes ? replay.diagnostics()
                                                  : with_fixes(replay.diagnostics(), files, log, request.clubs));

@@ -8,6 +8,15 @@ namespace adjutant {
 namespace event {
 namespace {
 
+/// A statement that was refused may name what the game lacks.
+struct NotInGame {};
+
+template <class T>
+const T& in_game(const T* found) {
+  if (found == nullptr) throw NotInGame();
+  return *found;
+}
+
 /// Writes each value with a mark after it, so that no two lists of values give the same text.
 class Writer {
  public:
@@ -20,7 +29,7 @@ class Writer {
 
   [[nodiscard]] const adjutant::Game& game() const { return game_; }
   [[nodiscard]] const Piece& piece(const Name& name) const {
-    return *std::get<Piece*>(*game_.force_names.meant_by(name));
+    return *in_game(std::get_if<Piece*>(game_.force_names.meant_by(name)));
   }
   [[nodiscard]] std::string army(ArmyId id) const { return reference(Realm::force, game_.armies[id]); }
   [[nodiscard]] std::string side(SideId id) const { return reference(Realm::force, game_.sides[id]); }
@@ -45,7 +54,7 @@ class Writer {
   void put(const Place& place) {
     const Name* name = std::get_if<Name>(&place);
     if (name == nullptr) return put(std::get<Hex>(place));
-    text += reference(realm_of_place(*name, game_), *name, game_);
+    text += place_reference(*name, game_);
   }
   void put(const event::Share& share) { (*this)(share.role, share.percent); }
 
@@ -111,9 +120,10 @@ std::optional<std::string> seat_key(const std::optional<Name>& seat) {
 void write(Writer& /*w*/, const Unreadable& /*e*/) {}
 void write(Writer& /*w*/, const Format& /*e*/) {}
 void write(Writer& /*w*/, const Include& /*e*/) {}
-// Each player's record has seals and addresses of its own.
+// Each player's record has seals, addresses and a date of its own.
 void write(Writer& /*w*/, const Seal& /*e*/) {}
 void write(Writer& /*w*/, const Email& /*e*/) {}
+void write(Writer& /*w*/, const Date& /*e*/) {}
 void write(Writer& w, const event::Game& e) {
   if (e.id || e.turns || e.map != MapSize::full || e.maneuver || e.date) w(e.id, e.turns, e.map, e.maneuver, e.date);
 }
@@ -143,12 +153,12 @@ void write(Writer& w, const LossPoints& e) {
 void write(Writer& w, const Turn& e) { w(e.number); }
 void write(Writer& w, const Fire& e) {
   if (!e.firers.empty()) return w(w.charged(e.firers.front()), e.firers, e.targets);
-  const std::string enemy = w.army(only_enemy(w.game(), w.piece(e.targets.list.front().name).side)->id);
+  const std::string enemy = w.army(in_game(only_enemy(w.game(), w.piece(e.targets.list.front().name).side)).id);
   w(enemy, in_any_order({enemy}), e.targets);
 }
 void write(Writer& w, const Clash& e) {
   const bool won = e.winner && !e.winner->is_none();
-  w(e.attackers, e.defenders, won ? w.side(side_of(*w.game().force_names.meant_by(*e.winner))) : std::string());
+  w(e.attackers, e.defenders, won ? w.side(side_of(in_game(w.game().force_names.meant_by(*e.winner)))) : std::string());
 }
 void write(Writer& w, const Battle& e) {
   write(w, static_cast<const Clash&>(e));
@@ -201,6 +211,21 @@ std::string meaning(const Event& event, const Game& game) {
   event::Writer writer(event, game);
   std::visit([&](const auto& e) { write(writer, e); }, event);
   return writer.text.empty() ? std::string() : std::to_string(event.index()) + ':' + writer.text;
+}
+
+std::optional<std::string> meaning_if_refused(const Event& event, const Game& game) {
+  // These are told from what they did to the game.
+  const bool needs_its_effect = std::visit(
+      []<class E>(const E& /*e*/) {
+        return std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Captives> ||
+               std::is_same_v<E, event::LossPoints> || std::is_same_v<E, event::Unreadable>;
+      },
+      event);
+  try {
+    return needs_its_effect ? std::nullopt : std::optional(meaning(event, game));
+  } catch (const event::NotInGame&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace adjutant

@@ -3,8 +3,8 @@
 #include "scoring/documents/documents.hpp"
 #include "scoring/documents/file_names.hpp"
 #include "scoring/questions/censor.hpp"
-#include "scoring/questions/indiscretions.hpp"
 #include "scoring/questions/inquiry.hpp"
+#include "scoring/questions/obstacles.hpp"
 
 namespace adjutant {
 namespace {
@@ -26,8 +26,11 @@ class Press {
     FileNames side_names;
     for (const Side& side : game_.sides) {
       briefings_.push_back(print("sides/" + side_names.next(side.name, fmt::format("side_{}", side.id.index + 1)),
-                                 format_, {Audience::Kind::side, side.name},
-                                 [&](Answer& answer) { write_briefing(answer, known_, censor_.for_side(side.id)); }));
+                                 format_, {Audience::Kind::side, side.name}, [&](Answer& answer) {
+                                   const SideKnowledge own = censor_.for_side(side.id);
+                                   write_briefing(answer, known_, own);
+                                   if (format_ == Format::csv) write_briefing_sheet(answer, own);
+                                 }));
     }
     FileNames player_names;
     for (const Player& player : game_.players) {
@@ -82,22 +85,28 @@ class Press {
                Column::csv("briefing"), Column::csv("public")}};
 };
 
-void check_addresses(Answer& answer, const Game& game) {
-  constexpr std::size_t most_named = 5;
-  std::vector<std::string> without;
+void add_shared_addresses(Obstacles& obstacles, const Game& game) {
   std::map<std::string, const Player*> by_address;
   for (const Player& player : game.players) {
-    if (player.retired) continue;
-    if (player.email.empty()) {
-      without.push_back(player.name);
-    } else if (const Player* first = by_address.emplace(unicode::folded(player.email), &player).first->second;
-               first->side != player.side) {
-      answer.diagnostics.add(
-          {code::secret_named,
-           {player.declared},
-           fmt::format("{} and {} have one address, which will get both sides' briefings", first->name, player.name),
-           fmt::format("correct it with a line such as `email {} ADDRESS`", typed_name(player.name))});
-    }
+    if (player.retired || player.email.empty() || player.declared.checked) continue;
+    const Player* first = by_address.emplace(unicode::folded(player.email), &player).first->second;
+    if (first->side == player.side) continue;
+    obstacles.add(
+        "one address would get both sides' briefings",
+        {code::secret_named,
+         {player.declared},
+         fmt::format("{} and {} have one address, which would get both sides' briefings", first->name, player.name),
+         fmt::format(
+             "correct it with a line such as `email {} ADDRESS`; if it is meant, end this line with `# checked`",
+             typed_name(player.name))});
+  }
+}
+
+void name_the_unaddressed(Answer& answer, const Game& game) {
+  constexpr std::size_t most_named = 5;
+  std::vector<std::string> without;
+  for (const Player& player : game.players) {
+    if (!player.retired && player.email.empty()) without.push_back(player.name);
   }
   answer.put("without_email", without);
   if (without.empty()) return;
@@ -126,24 +135,31 @@ Publication publish(FileReader& files, const InputFile& log, Format format, cons
     Replay replay(settings_for(request, answer.diagnostics), request.turn);
     const Game& game = replay.game();
     Censor censor(replay, request.since, {.postings = true, .trends = format == Format::html});
-    Indiscretions indiscretions(replay.umpire());
+    replay.keep_secrets(log, files);
     if (!replay_for(answer, replay, files, log, request)) return;
     start_answer(answer, replay, "Publication");
     answer.sheet.columns = {"document", "audience", "name"};
-    if (game.seals.intact) {
-      Press press(game, censor, format);
+    Press press(game, censor, format);
+    Obstacles obstacles = broken_seals(replay);
+    add_skipped_files(obstacles, replay);
+    add_secrets(obstacles, replay,
+                [&](const Indiscretion& each) { return censor.in_week(each.turn) && each.turn <= game.turn; });
+    add_shared_addresses(obstacles, game);
+    if (obstacles.reasons.empty()) {
       const std::string week = week_of(press.known());
       publication.documents = std::move(press).run();
       answer.report.verdict.push_back(
           fmt::format("What happened {}: the public page, the leaderboard, 2 briefings, {} and the mail-merge sheet",
                       week, counted(game.players.size(), "statement")));
-      for (const auto& [turn, warning] : indiscretions.found) {
-        if (censor.in_week(turn)) answer.diagnostics.add(warning);
-      }
     } else {
-      answer.report.verdict.emplace_back("Nothing is published, because a seal is broken");
+      answer.report.verdict.push_back(obstacles.after("Nothing is published"));
+      answer.disputed = true;
+      for (const Diagnostic& each : obstacles.diagnostics) {
+        if (std::ranges::count(answer.diagnostics.list(), each.message, &Diagnostic::message) == 0)
+          answer.diagnostics.add(each);
+      }
     }
-    check_addresses(answer, game);
+    name_the_unaddressed(answer, game);
     if (game.seals.code && game.seals.stage < Stage{game.turn, game.ending.has_value()})
       answer.report.verdict.push_back(fmt::format("What follows {} is not sealed yet", game.seals.stage.text()));
     answer.put("documents", answer.list({}, document_table(publication.documents)));

@@ -59,8 +59,10 @@ Realm realm_of(const Name& name, const Event& event, const Game& game) {
   return std::visit([&](const auto& e) { return realm_in(e, name, game); }, event);
 }
 
-Realm realm_of_place(const Name& name, const Game& game) {
-  return game.site_names.find(name) != nullptr ? Realm::site : Realm::square;
+std::string place_reference(const Name& name, const Game& game) {
+  Site* const* by_name = game.site_names.find(name);
+  const Site* site = by_name != nullptr ? *by_name : site_at(game, name);
+  return site != nullptr ? reference(Realm::site, *site) : reference(Realm::square, name.key());
 }
 
 std::string reference(Realm realm, std::string_view key) {

@@ -26,13 +26,13 @@ enum class Realm : char { text, force = 'f', player = 'p', site = 's', square = 
 
 /// For a name that is one of the event's own fields, and no place.
 Realm realm_of(const Name& name, const Event& event, const Game& game);
-Realm realm_of_place(const Name& name, const Game& game);
 
 /// A name's key between its marks. Mere text gets none.
 std::string reference(Realm realm, std::string_view key);
 /// By the name that it was declared with, which no `rename` or use of its title changes.
 std::string reference(Realm realm, const Named& thing);
 std::string reference(Realm realm, const Name& name, const Game& game);
+std::string place_reference(const Name& name, const Game& game);
 inline Realm realm_of(std::string_view reference) { return static_cast<Realm>(reference[1]); }
 inline std::string_view key_of(std::string_view reference) { return reference.substr(2, reference.size() - 3); }
 

@@ -189,6 +189,22 @@ void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle
   add_caveats(answer, umpire);
 }
 
+/// While a game has secrets, the umpire's copy may not be posted.
+void post_public_copy(Answer& answer, const Replay& umpires, FileReader& files, const InputFile& log, Request request) {
+  Answer copy{.diagnostics = request.notices, .for_others = true};
+  request.side.reset();
+  request.audience = {Audience::Kind::everyone};
+  score_for_others(copy, files, log, request);
+  if (!umpires.umpire().is_campaign()) {
+    name_players(copy.report, umpires.game());
+    if (const std::size_t findings = answer.diagnostics.count(Severity::finding))
+      copy.unshown.push_back(counted(findings, "refused claim"));
+    if (const auto warnings = std::ranges::count_if(answer.diagnostics.list(), is_doubt))
+      copy.unshown.push_back(counted(warnings, "warning"));
+  }
+  answer = std::move(copy);
+}
+
 }  // namespace
 
 Answer score(FileReader& files, const InputFile& log, const Request& request) {
@@ -202,6 +218,8 @@ Answer score(FileReader& files, const InputFile& log, const Request& request) {
         if (request.in_detail && !request.without_postings)
           journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
         if (!replay_for(answer, replay, files, log, request)) return;
+        if (request.to_post && (replay.umpire().is_campaign() || !replay.game().ending))
+          return post_public_copy(answer, replay, files, log, request);
         chronicle.finish();
         add_scores(answer, replay, chronicle);
         if (journal) add_postings(answer.report, replay.game(), *journal, request);

@@ -3,6 +3,7 @@
 #include "parser/text/continuation.hpp"
 #include "scoring/questions/extended_log.hpp"
 #include "scoring/questions/inquiry.hpp"
+#include "scoring/questions/obstacles.hpp"
 #include "scoring/seals/sealed_log.hpp"
 
 namespace adjutant {
@@ -14,6 +15,17 @@ void check_sealing(const Sealing& sealing) {
   const auto& why = sealing.correction;
   if (why && (trimmed(*why).empty() || printable(*why) != *why))
     throw Failure(code::usage, {}, "a correction needs its reason, on one line", "every player will read it");
+  if (sealing.releases_reason && !why)
+    throw Failure(code::usage, {}, "there is no correction whose reason could be released",
+                  "to release a line of the log, end it with `# released`");
+}
+
+/// The line that it points at will not be written.
+Diagnostic about_the_reason(const Diagnostic& warning) {
+  return {.code = warning.code,
+          .message = "as the correction's reason, " + warning.message,
+          .remedy = "word it without the name, or give it out on purpose",
+          .next_step = {NextStep::Kind::release_reason}};
 }
 
 /// What will be hard to mend from now on.
@@ -60,18 +72,23 @@ Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, c
     if (seals.intact && sealing.correction)
       throw Failure(code::usage, {}, "nothing that was sealed has changed, so there is nothing to correct",
                     "make the change in the log first");
-    if (!seals.intact && !sealing.correction) {
-      for (const Diagnostic& each : before.diagnostics().list()) {
-        if (each.code == code::seal_broken) answer.diagnostics.add(each);
-      }
+    const auto refuse = [&](const Obstacles& obstacles) {
+      for (const Diagnostic& each : obstacles.diagnostics) answer.diagnostics.add(each);
       answer.disputed = true;
-      return report_sealing(answer, before, false, "Nothing was added, because a seal is broken");
-    }
+      report_sealing(answer, before, false, obstacles.after("Nothing was added"));
+    };
+    Obstacles obstacles = sealing.correction ? Obstacles() : broken_seals(before);
+    add_skipped_files(obstacles, before);
+    add_secrets(obstacles, before,
+                [&](const Indiscretion& each) { return !seals.code || !seals.intact || each.turn > seals.stage.turn; });
+    if (!obstacles.reasons.empty()) return refuse(obstacles);
     const seals::SealedLog sealed({old.log()}, old);
-    if (seals.intact && seals.code && seals.stage >= sealed.last_stage())
+    if (seals.intact && seals.code && seals.stage >= sealed.last_stage() && !sealed.seals().back().is_literal)
       return report_sealing(answer, before, false, "Nothing was added, because the books are closed already");
 
-    const std::string more = continuation(part.name, bytes, sealed.next_seal(sealing.random_bytes, sealing.correction));
+    std::vector<std::string> lines = sealed.next_seal(sealing.random_bytes, sealing.correction);
+    if (sealing.releases_reason) lines.back() += "  # released";
+    const std::string more = continuation(part.name, bytes, lines);
     const std::string all = bytes + more;
     ExtendedLog longer(files, log, part, all);
     Replay after(settings);
@@ -80,6 +97,10 @@ Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, c
     if (!after.game().seals.intact)
       throw Failure(code::log_changed, whole_file(part.name), "the seal does not hold where it would be added",
                     "check that nothing else is changing the log, and that this file is included only once");
+    add_secrets(obstacles, after,
+                [&](const Indiscretion& each) { return each.correction && each.correction == sealing.correction; });
+    for (Diagnostic& each : obstacles.diagnostics) each = about_the_reason(each);
+    if (!obstacles.reasons.empty()) return refuse(obstacles);
     report_sealing(answer, after, true, "Added a seal to " + part.name);
     addition.bytes = more;
   });

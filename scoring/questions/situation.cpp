@@ -77,9 +77,9 @@ class Surveyor {
       // Where an enemy's site lies tells where his units are likely to be.
       const bool placed = site.spot && (!site.holder || shows(*site.holder));
       list.table.rows.push_back({site.name,
-                                 city            ? "city"
-                                 : site.main_for ? "main objective"
-                                                 : "objective",
+                                 city                                     ? "city"
+                                 : site.main_for && shows(*site.main_for) ? "main objective"
+                                                                          : "objective",
                                  city ? Cell(site.level) : Cell(), site.points.is_zero() ? Cell() : Cell(site.points),
                                  placed ? game_.board.describe(*site.spot) : "", holder_of(game_, site)});
     }

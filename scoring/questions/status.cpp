@@ -5,20 +5,6 @@
 #include "scoring/questions/situation.hpp"
 
 namespace adjutant {
-namespace {
-
-/// The sheet has every list's columns, and a first that says which list a row is from.
-void prepare_for_programs(Situation::List& list, Sheet& sheet) {
-  list.table.name_for_programs();
-  for (Column& column : list.table.columns) {
-    column.sheet = column.key;
-    if (std::ranges::count(sheet.columns, column.sheet) == 0) sheet.columns.push_back(column.sheet);
-  }
-  list.table.columns.push_back(Column::csv("list"));
-  for (Row& row : list.table.rows) row.emplace_back(list.key);
-}
-
-}  // namespace
 
 Answer status(FileReader& files, const InputFile& log, const Request& request) {
   return answering(
@@ -39,7 +25,7 @@ Answer status(FileReader& files, const InputFile& log, const Request& request) {
                                                                       : fmt::format("Next is turn {}", game.turn + 1));
         Reliance reliance(replay.umpire());
         for (Situation::List& list : survey_situation(replay.umpire(), side).lists) {
-          prepare_for_programs(list, answer.sheet);
+          answer.sheet.make_room_for(list.table, list.key);
           answer.put(list.key, answer.list({list.heading}, std::move(list.table)));
         }
         // Programs may count on the places of the other columns.

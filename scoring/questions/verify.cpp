@@ -1,5 +1,9 @@
 #include <fmt/format.h>
 
+#include <deque>
+
+#include "parser/email.hpp"
+#include "parser/text/continuation.hpp"
 #include "scoring/questions/inquiry.hpp"
 #include "scoring/seals/inspection.hpp"
 
@@ -13,6 +17,48 @@ void vouch(Report& report, const seals::SealedLog& log, const seals::SealLine& s
   if (log.last_stage() > seal.stage)
     report.add(Paragraph{fmt::format("The log goes on to {}. This code says nothing of what follows {}.",
                                      log.last_stage().text(), seal.stage.text())});
+  if (const auto breach = log.breach_from(log.first_standing()))
+    report.verdict.push_back("But a later seal is BROKEN: " + seals::describe(*breach));
+}
+
+bool vouches_for(const std::string& code, const seals::SealedLog& log) {
+  return std::ranges::count(log.seals(), code, &seals::SealLine::true_code) > 0;
+}
+
+/// An honest log may have been through the mail, and then its sender must not be accused. Throws Failure.
+void blame_mail(FileReader& files, const InputFile& log, const std::string& code, bool has_unreadable_lines) {
+  std::deque<std::string> texts;
+  std::optional<Failure> cause;
+  const auto undo_harm = [&](InputFile& file) {
+    Letter letter = open_letter(file);
+    unwrap(letter, {});
+    const auto blame = [&](const std::vector<std::uint32_t>& lines, Code kind, std::string_view deed) {
+      if (cause || lines.empty()) return;
+      Location where = whole_file(file.name);
+      where.origin.line = lines.front();
+      where.typed = read_lines(file).at(lines.front() - 1);
+      cause.emplace(kind, std::move(where), fmt::format("a mail program has {}", deed),
+                    "then check the code against that, or have the log sent as an attachment",
+                    NextStep{.kind = NextStep::Kind::undo_email, .names = {file.name}, .log = log.name});
+    };
+    blame(letter.harm.encoded, code::quoted_printable, "written this file as quoted-printable");
+    blame(letter.harm.quoted, code::email_quote, "put `>` before this file's lines");
+    blame(letter.harm.wrapped, code::wrapped_line, "wrapped this file's long lines");
+    file.open = memory_file(file.name, texts.emplace_back(letter.text())).open;
+  };
+  bool holds_when_undone = false;
+  try {
+    InputFile whole = log;
+    undo_harm(whole);
+    WatchedFiles parts(files, undo_harm);
+    holds_when_undone = vouches_for(code, seals::SealedLog({whole}, parts));
+  } catch (const Failure&) {
+    return;  // It is too long to have been pasted into a letter.
+  }
+  if (!cause || !(holds_when_undone || has_unreadable_lines)) return;
+  cause->diagnostic.message +=
+      holds_when_undone ? "; with that undone, it is the log that was sealed" : ", so the code cannot be checked yet";
+  throw Failure(*cause);
 }
 
 /// Whoever changed the log could have written any of this, so it is only the log's own word. Returns the turn it
@@ -54,6 +100,8 @@ Answer verify(FileReader& files, const InputFile& log, const std::string& code, 
     const auto seal = std::ranges::find(sealed.seals(), wanted, &seals::SealLine::true_code);
     const bool verified = seal != sealed.seals().end();
     if (!verified && sealed.gaps.has_errors()) return answer.diagnostics.merge(sealed.gaps);
+    if (!verified) blame_mail(files, log, wanted, sealed.has_unreadable_lines);
+    if (verified && seal->is_literal) answer.diagnostics.add(seals::partial_cover(*seal));
     answer.report.title = "Seal " + wanted;
     answer.disputed = !verified;
     std::optional<TurnNumber> changed;

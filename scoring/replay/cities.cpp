@@ -98,17 +98,9 @@ void check_garrison(Context& c, const event::Take& e, const Site& city, SideId s
 }
 
 Battlefield battlefield_at(const Context& c, const Place& place) {
-  Battlefield field{.turn = c.game.turn, .origin = c.origin()};
-  if (const Hex* hex = std::get_if<Hex>(&place)) {
-    field.name = to_string(*hex);
-    field.spot = *hex;
-    return field;
-  }
-  const Name& name = std::get<Name>(place);
-  field.name = name.text();
-  if (Site* const* site = c.game.site_names.find(name)) field.spot = (*site)->spot;
-  if (const SquareId* square = c.game.board.find_square(name); square != nullptr && !field.spot) field.spot = *square;
-  return field;
+  const Name* name = std::get_if<Name>(&place);
+  return {name != nullptr ? name->text() : to_string(std::get<Hex>(place)), known_spot(c.game, place), c.game.turn,
+          c.origin()};
 }
 
 void fill_from_board(Context& c, const event::Take& e, Taken& taken) {

@@ -47,6 +47,7 @@ struct Context : Umpire {
   std::vector<PieceId> fought;  ///< In the running turn, while there are cities: at a named place, or to the last man.
   std::map<PieceId, Battlefield> battlefields;
   std::map<std::pair<SideId, Seat>, Appointment> appointments;
+  std::map<std::string, std::string> place_spellings;  ///< Each square and site, by its letters and digits alone.
   std::set<ArmyId> over_strength;
   Repeats repeats;
 };
@@ -54,10 +55,11 @@ struct Context : Umpire {
 // header.cpp
 void apply(Context& c, const event::Format& e);
 void apply(Context& c, const event::Game& e);
+void apply(Context& c, const event::Date& e);
 void apply(Context& c, const event::Rules& e);
 void apply(Context& c, const event::Set& e);
 /// Seals are checked once the whole log has been read.
-inline void apply(Context& c, const event::Seal& /*e*/) { c.game.has_seal_line = true; }
+inline void apply(Context& /*c*/, const event::Seal& /*e*/) {}
 /// The rule set, or null after refusing the statement because it is off.
 RuleSet* need_rules(Context& c, const RuleBook& book, std::string_view what, NextStep next_step = {});
 /// The same, for a statement that belongs to one rule set.
@@ -84,7 +86,12 @@ void name_as_declared(Context& c, Named& thing, const event::Declaration& e);
 void apply(Context& c, const event::City& e);
 void apply(Context& c, const event::Objective& e);
 void apply(Context& c, const event::Loc& e);
+
+// places.cpp
+/// A name that is new to the board makes a square.
 Spot spot_of(Context& c, const Place& place);
+/// Makes a site's name and title stand for its place. It takes in the units that were put at either before it was.
+void put_on_map(Context& c, const Site& site);
 
 // cities.cpp
 void apply(Context& c, const event::Take& e);

@@ -65,18 +65,26 @@ void apply(Context& c, const event::Format& e) {
   if (e.version.value == 0) c.say(code::unknown_format, e.version.at, "there is no format 0", "write `format 1`");
 }
 
+void apply(Context& c, const event::Date& e) {
+  const std::string day = e.day.text();
+  if (!is_date(day))
+    return c.say(code::bad_date, e.day.at, quote(day) + " is not a date",
+                 "write the year, month and day, as in 2026-03-14");
+  if (c.game.date && c.game.date != day)
+    c.say(code::value_replaced, e.day.at, fmt::format("this replaces the game's date, {}", *c.game.date),
+          "if that one is right, remove this; if this is, end the line with `# checked`");
+  c.game.date = day;
+}
+
 void apply(Context& c, const event::Game& e) {
   if (!is_first_of_its_kind(c, c.setup.game_line, "game") || !before_play(c, "`game`")) return;
   if (e.turns && (e.turns->value < 1 || e.turns->value > limits::turn)) {
     return c.say(code::limit, e.turns->at, "a game has from 1 turn up to the limit of 100,000",
                  "give the scenario's last turn");
   }
-  if (e.date && !is_date(e.date->text())) {
-    return c.say(code::bad_date, e.date->at, quote(e.date->text()) + " is not a date",
-                 "write the year, month and day, as in 2026-03-14");
-  }
+  if (e.date) apply(c, event::Date{*e.date});
+  if (c.refused()) return;
   c.setup.game_line = c.statement();
-  if (e.date) c.game.date = e.date->text();
   c.game.title = e.title.text();
   if (e.id) c.game.id = e.id->text();
   if (e.turns) c.game.last_turn = static_cast<TurnNumber>(e.turns->value);

@@ -54,6 +54,20 @@ void warn_of_partial_trap(Context& c) {
         "if all of them were trapped, end the list with `all surrounded`");
 }
 
+/// `loss 300 captured` is also how a player writes that 300 men were captured.
+void warn_of_loss_with_fate(Context& c, const Casualty& casualty) {
+  const Piece& unit = *casualty.piece;
+  const event::Party& party = *casualty.party;
+  if (!party.fate || !party.loss || party.loss->value == 0 || party.loss->value == casualty.lost) return;
+  if (!unit.is_land_unit() || casualty.way == Way::surrounded) return;
+  const std::string part = measured(party.loss->value, measure_of(unit.kind));
+  c.say(code::loss_and_fate, party.loss->at,
+        fmt::format("`{}` means the whole of {}, so it loses all its {}, and not {}", word(*party.fate), unit.name,
+                    measured(casualty.lost, measure_of(unit.kind)), part),
+        fmt::format("if it lost only {}, remove `{}`; if it lost all, end the line with `# checked`", part,
+                    word(*party.fate)));
+}
+
 void book_loss(Context& c, const Casualty& casualty) {
   const Arm arm = *casualty.piece->arm;
   Army& army = c.game.armies[casualty.piece->army];
@@ -79,6 +93,7 @@ void take_out_of_play(Context& c, const Casualty& casualty) {
           fmt::format("add `{}` and a number to its `unit` line ({})", word(measure_of(piece.kind)),
                       c.cite(piece.declared)));
   }
+  warn_of_loss_with_fate(c, casualty);
   Exit exit{.how = *casualty.departure,
             .action = c.combat.action,
             .way = casualty.way,

@@ -11,16 +11,17 @@ template <class E, class... Kinds>
 constexpr bool is_one_of = (std::is_same_v<E, Kinds> || ...);
 
 template <class E>
-constexpr bool is_header =
-    is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set, event::Include, event::Seal>;
+constexpr bool is_header = is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set,
+                                     event::Include, event::Seal, event::Date>;
 
 template <class E>
 constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battle, event::Casualties, event::Capture,
                                       event::Totals, event::Take, event::Declare, event::End, event::Captives>;
 
 template <class E>
-constexpr bool may_follow_end = is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength,
-                                          event::ExpectLevel, event::ExpectCaptured, event::Email, event::Seal>;
+constexpr bool may_follow_end =
+    is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength, event::ExpectLevel,
+              event::ExpectCaptured, event::Email, event::Seal, event::Date>;
 
 /// For a statement that only one rule set can judge, the name that it has in that rule book.
 std::string_view club_statement(const event::Declare& /*e*/) { return "declare"; }
@@ -91,9 +92,13 @@ bool Machine::attempt(const Event& event, const Statement& statement) {
   return true;
 }
 
-void Machine::step(const Event& event, const Statement& statement) {
-  if (syntax_only_ || attempt(event, statement)) return;
-  if (c_.diagnostics.has_errors() && !std::holds_alternative<event::Unreadable>(event)) recover(salvage(statement));
+bool Machine::step(const Event& event, const Statement& statement) {
+  if (attempt(event, statement)) return true;
+  if (cut_short_) return false;
+  if (!syntax_only_ && c_.diagnostics.has_errors() && !std::holds_alternative<event::Unreadable>(event))
+    recover(salvage(statement));
+  c_.announce(&Listener::on_refusal, event, statement);
+  return false;
 }
 
 // Makes up for a failed statement just enough that the rest of the log can be checked without echoes of it.

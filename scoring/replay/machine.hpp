@@ -10,7 +10,8 @@ class Machine {
   Machine(Settings settings, Diagnostics& diagnostics, std::optional<TurnNumber> stop_after)
       : c_(std::move(settings), diagnostics, recovery_), stop_after_(stop_after) {}
 
-  void step(const Event& event, const Statement& statement);
+  /// False if it is refused.
+  bool step(const Event& event, const Statement& statement);
   /// Takes the statement only if it holds, and otherwise goes on as if it had never been seen.
   bool attempt(const Event& event, const Statement& statement);
   /// `log` is where to point if there is no better place.

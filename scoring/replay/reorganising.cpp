@@ -43,7 +43,7 @@ void give_name(Context& c, const event::Rename& e, NameTable<T>& table, const T&
   table.add(e.to.name, entry);
   if (e.to.title) {
     table.remove_title(thing.title, entry);
-    thing.title = e.to.title->text();
+    thing.former_titles.push_front(std::exchange(thing.title, e.to.title->text()));
     table.add_title(thing.title, entry);
   }
   thing.former_names.push_front(thing.name);

@@ -25,42 +25,7 @@ Site& add_site(Context& c, const event::Declaration& e, SiteKind kind, std::opti
   return site;
 }
 
-/// Any name is a square, so a slip in one is no error, but it would leave the unit where no rule finds it.
-void warn_of_doubtful_square(Context& c, const Name& name, const Site* namesake) {
-  if (namesake != nullptr && namesake->spot) {
-    const std::string place = c.game.board.describe(*namesake->spot);
-    return c.say(code::doubtful_place, name.at,
-                 fmt::format("only a city's name stands for its place, so this is a square of its own, not {}", place),
-                 "write " + place);
-  }
-  const std::string text = name.text();
-  if (text.starts_with('(') && text.ends_with(')') && text.find_first_not_of("(0123456789, )") == std::string::npos)
-    return c.say(code::doubtful_place, name.at,
-                 "in quotes this is a name, so it is a square of its own and not the hex", "write " + text);
-  constexpr std::size_t most_cities = 2000;
-  if (name.at.size() < 5 || std::ranges::any_of(name.at, unicode::is_digit) || c.game.sites.size() > most_cities)
-    return;
-  Speller speller(name.text());
-  for (const Site& site : c.game.sites) {
-    if (site.kind == SiteKind::city) speller.consider(site.name);
-  }
-  if (speller.best())
-    c.say(code::doubtful_place, name.at,
-          fmt::format("{} is not a city, so it is taken for a square of its own", quote(name.text())),
-          speller.remedy(""));
-}
-
 }  // namespace
-
-Spot spot_of(Context& c, const Place& place) {
-  Game& game = c.game;
-  if (const Hex* hex = std::get_if<Hex>(&place)) return *hex;
-  const Name& name = std::get<Name>(place);
-  Site* const* site = game.site_names.find(name);
-  if (site != nullptr && (*site)->kind == SiteKind::city) return *(*site)->spot;
-  if (game.board.find_square(name) == nullptr) warn_of_doubtful_square(c, name, site != nullptr ? *site : nullptr);
-  return game.board.square(name);
-}
 
 void apply(Context& c, const event::City& e) {
   check_new_site(c, e.name);
@@ -72,10 +37,7 @@ void apply(Context& c, const event::City& e) {
   city.state = state;
   city.holder = holder;
   c.has_cities = true;
-  // Units may have been put at its name before it was declared.
-  if (const SquareId* by_name = c.game.board.find_square(e.name)) {
-    for (const PieceId piece : c.game.board.occupants(*by_name)) c.game.place(c.game.pieces[piece], city.spot);
-  }
+  put_on_map(c, city);
   c.announce(&Listener::on_site, city);
 }
 
@@ -91,6 +53,7 @@ void apply(Context& c, const event::Objective& e) {
   if (e.points) objective.points = Points(c.read(*e.points));
   objective.holder = holder;
   if (e.main) objective.main_for = holder;
+  put_on_map(c, objective);
   c.announce(&Listener::on_site, objective);
 }
 

@@ -27,7 +27,7 @@ Datum Answer::list(Heading heading, Table table) {
 }
 
 std::string render(const Answer& answer, Format format, bool coloured) {
-  const bool failed = answer.diagnostics.has_errors();
+  const bool failed = answer.diagnostics.has_errors() && !answer.stands_despite_errors;
   if (failed && format != Format::json) return {};
   switch (format) {
     case Format::text: return to_text(answer.report, coloured);

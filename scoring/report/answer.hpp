@@ -6,7 +6,7 @@
 
 namespace adjutant {
 
-/// What a question has to say, built once for every format. With an error it holds only the diagnostics.
+/// What a question has to say, built once for every format. With an error it holds only the diagnostics, as a rule.
 struct Answer {
   Report report;       ///< For readers.
   Datum::Fields data;  ///< For JSON.
@@ -22,7 +22,8 @@ struct Answer {
   std::optional<Seals> seals;                 ///< Of the log that it is about, if that is one log.
   std::map<std::string, std::string> titles;  ///< Of several logs, what readers know each file as.
   bool has_assumed_values = false;
-  bool is_for_umpire_alone = false;  ///< It tells a campaign's secrets.
+  bool stands_despite_errors = false;  ///< It tells what can be told of a log that cannot be scored.
+  std::vector<std::string> unshown;    ///< What a battle's summary must count, though the public copy lacks it.
 
   /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
   /// the data.

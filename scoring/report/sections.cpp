@@ -33,7 +33,6 @@ void start_answer(Answer& answer, const Replay& replay, std::string_view kind) {
 void head_as_umpires_copy(Answer& answer, const Umpire& umpire) {
   answer.put("audience", answer.for_others ? "side" : "umpire");
   if (answer.for_others || !umpire.is_campaign()) return;
-  answer.is_for_umpire_alone = true;
   std::string& caution = answer.report.caution;
   caution = "UMPIRE'S COPY, not for the players" + (caution.empty() ? "" : ". " + caution);
 }
@@ -41,6 +40,18 @@ void head_as_umpires_copy(Answer& answer, const Umpire& umpire) {
 std::string announcement_of(const Correction& correction) {
   return fmt::format("{} was changed after it had been sealed: \"{}\". Seal {} replaces {}",
                      capitalised(Stage{correction.from}.text()), correction.why, correction.code, correction.old_code);
+}
+
+std::string broken_seal(const Seals& seals) {
+  return fmt::format("SEAL BROKEN: {} no longer matches {}", seals.of, *seals.code);
+}
+
+void compare_seals(Answer& answer, Seals a, Seals b) {
+  a.of = "record A";
+  b.of = "record B";
+  answer.disputed = answer.disputed || !a.intact || !b.intact;
+  if (!a.intact && !b.intact) answer.report.verdict.push_back(broken_seal(a));
+  answer.seals = !a.intact && b.intact ? std::move(a) : std::move(b);
 }
 
 void add_seals(Answer& answer, const Seals& seals) {
@@ -59,7 +70,7 @@ void add_seals(Answer& answer, const Seals& seals) {
   answer.put("corrections", answer.list({}, std::move(corrections)));
   if (!seals.code) return;
   answer.report.verdict.push_back(seals.intact ? fmt::format("Sealed to {}: {}", seals.stage.text(), *seals.code)
-                                               : fmt::format("SEAL BROKEN: the log no longer matches {}", *seals.code));
+                                               : broken_seal(seals));
   answer.sheet.constants.emplace_back("seal", seals.intact ? *seals.code : "BROKEN: " + *seals.code);
   if (!recent.empty()) answer.sheet.constants.emplace_back("correction", joined(recent, " | "));
 }

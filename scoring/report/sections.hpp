@@ -16,6 +16,10 @@ std::string moment_of(const Replay& replay);
 void head_as_umpires_copy(Answer& answer, const Umpire& umpire);
 /// Ends the verdict with the latest seal and any fresh correction, and gives them as data.
 void add_seals(Answer& answer, const Seals& seals);
+/// Gives an answer about two records the seals of B, unless only A's are broken.
+void compare_seals(Answer& answer, Seals a, Seals b);
+/// "SEAL BROKEN: ...".
+std::string broken_seal(const Seals& seals);
 /// "Turn 2 was changed after it had been sealed: ...".
 std::string announcement_of(const Correction& correction);
 

@@ -42,6 +42,16 @@ void Table::name_for_programs() {
   for (Row& row : rows) std::ranges::replace_if(row, is_blank, Cell());
 }
 
+void Sheet::make_room_for(Table& table, const std::string& list) {
+  table.name_for_programs();
+  for (Column& column : table.columns) {
+    column.sheet = column.key;
+    if (std::ranges::count(columns, column.sheet) == 0) columns.push_back(column.sheet);
+  }
+  table.columns.push_back(Column::csv("list"));
+  for (Row& row : table.rows) row.emplace_back(list);
+}
+
 bool Sheet::takes(const Table& table) const {
   const auto named = [](const Column& column) { return !column.sheet.empty(); };
   const auto lacked = [&](const Column& column) {

@@ -77,6 +77,8 @@ struct Sheet {
   /// Last columns, each with one text for every row.
   std::vector<std::pair<std::string, std::string>> constants;
 
+  /// For a sheet that has the columns of several lists, and one, `list`, that says which a row is from.
+  void make_room_for(Table& table, const std::string& list);
   /// Whether the table names columns of the sheet, and none that it lacks.
   [[nodiscard]] bool takes(const Table& table) const;
 };

@@ -33,14 +33,23 @@ std::string describe(const Breach& breach) {
   return breach.first->text() + " has been changed since it was sealed";
 }
 
+Diagnostic partial_cover(const SealLine& seal) {
+  Location where = seal.statement.locate();
+  where.origin.checked = false;
+  return {code::seal_partial, std::move(where),
+          "this seal holds only if each `#` in a name starts a comment and each file counts as often as it is reached, "
+          "which is not how the log is scored",
+          "check the lines with such names, and the includes; then seal the log again"};
+}
+
 void inspect(const SealedLog& log, Umpire& umpire, bool cut_short) {
   Game& game = umpire.game;
   const std::vector<SealLine>& seals = log.seals();
-  const auto shown = seal_to_show(log, cut_short ? std::optional(Stage{game.turn}) : std::nullopt);
+  const std::optional<Breach> breach = log.breach_from(log.first_standing());
+  auto shown = seal_to_show(log, cut_short ? std::optional(Stage{game.turn}) : std::nullopt);
+  if (breach) shown = std::max(shown.value_or(0), breach->seal);
   if (!shown) return;
-  std::optional<Breach> breach = log.breach_from(log.first_standing());
-  if (breach && cut_short && breach->seal > *shown && (!breach->first || breach->first->turn > game.turn))
-    breach.reset();
+  if (!breach && seals.back().is_literal) umpire.diagnostics.add(partial_cover(seals.back()));
   game.seals = {seals[*shown].code, seals[*shown].stage, !breach};
   for (std::size_t i = 0; i <= *shown; ++i) {
     if (seals[i].correction) game.seals.corrections.emplace_back(*seals[i].correction).is_recent = i + 1 >= *shown;

@@ -7,7 +7,6 @@
 #include <charconv>
 #include <utility>
 
-#include "parser/log_reader.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 #include "scoring/seals/canonical.hpp"
@@ -98,18 +97,33 @@ std::string tidy_code(std::string_view typed) {
   return digits == code_digits ? code : std::string();
 }
 
-SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files) {
+SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files)
+    : SealedLog(parts, files, LogReading::as_meant) {
+  if (was_literal_ || std::ranges::all_of(seals_, &SealLine::holds)) return;
+  try {
+    const SealedLog literal(parts, files, LogReading::literal);
+    for (SealLine& seal : seals_) {
+      const auto twin = std::ranges::find(literal.seals_, seal.code, &SealLine::true_code);
+      seal.is_literal = !seal.holds() && twin != literal.seals_.end();
+      if (seal.is_literal) seal.true_code = seal.code;
+    }
+  } catch (const Failure&) {
+    return;  // No seal was ever made of a log that cannot be read so.
+  }
+}
+
+SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files, LogReading reading) {
   Diagnostics diagnostics;
   Canonical canonical;
   Hash hash;
   Stage stage;
   bool has_gap = false;
   for (const InputFile& part : parts) {
-    LogReader reader(part, files, diagnostics);
+    LogReader reader(part, files, diagnostics, reading);
     while (const Event* event = reader.next()) {
       if (const auto* seal = std::get_if<event::Seal>(event))
         seals_.push_back(read_seal_line(*seal, reader.statement()));
-      if (std::holds_alternative<event::Seal>(*event) || std::holds_alternative<event::Email>(*event)) continue;
+      if (belongs_to_no_turn(*event)) continue;
       const auto* turn = std::get_if<event::Turn>(event);
       const Stage next = turn != nullptr ? Stage{static_cast<TurnNumber>(turn->number.value)}
                                          : Stage{stage.turn, std::holds_alternative<event::End>(*event)};
@@ -118,8 +132,10 @@ SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files) {
       const auto* unread = std::get_if<event::Unreadable>(event);
       has_gap = has_gap || (unread != nullptr && unread->keyword == "include");
     }
+    was_literal_ = was_literal_ && reader.was_literal();
   }
   periods_.push_back({stage, hash.digest()});
+  has_unreadable_lines = diagnostics.has_errors();
   if (has_gap) gaps = std::move(diagnostics);
   std::ranges::stable_sort(seals_, {}, &SealLine::serial);
   Chain chain;
@@ -183,8 +199,8 @@ std::vector<std::string> SealedLog::next_seal(std::span<const std::uint8_t, 16> 
                         breach.first.value_or(seals_[breach.seal].stage).turn, in_quotes(*reason));
   }
   // A correction takes over from all the earlier seals, and so needs all their checks.
-  const std::vector<std::string> checks =
-      checks_after(reason || seals_.empty() ? std::nullopt : std::optional(seals_.back().stage));
+  const std::vector<std::string> checks = checks_after(
+      reason || seals_.empty() || seals_.back().is_literal ? std::nullopt : std::optional(seals_.back().stage));
   Chain chain;
   for (const SealLine& seal : seals_) chain.next(seal.statement.text(), "");
   const std::string code =

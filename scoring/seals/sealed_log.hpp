@@ -2,8 +2,7 @@
 
 #include <span>
 
-#include "parser/files.hpp"
-#include "parser/statement.hpp"
+#include "parser/log_reader.hpp"
 #include "scoring/state/seals.hpp"
 
 namespace adjutant::seals {
@@ -16,7 +15,8 @@ struct SealLine {
   std::int64_t serial = 0;
   std::optional<Correction> correction;
   std::vector<std::string> checks;
-  std::string true_code;  ///< From the log as it now is.
+  std::string true_code;    ///< From the log as it now is.
+  bool is_literal = false;  ///< It holds only of the log taken literally, which is not quite the log that is scored.
 
   [[nodiscard]] bool holds() const { return code == true_code; }
 };
@@ -50,8 +50,11 @@ class SealedLog {
 
   /// The errors, if a file could not be included.
   Diagnostics gaps;
+  bool has_unreadable_lines = false;
 
  private:
+  SealedLog(const std::vector<InputFile>& parts, FileReader& files, LogReading reading);
+
   /// The set-up, a turn that has a line, or the ending.
   struct Period {
     Stage stage;
@@ -65,6 +68,7 @@ class SealedLog {
 
   std::vector<Period> periods_;
   std::vector<SealLine> seals_;
+  bool was_literal_ = true;
 };
 
 }  // namespace adjutant::seals

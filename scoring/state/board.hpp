@@ -21,6 +21,8 @@ class Board {
  public:
   SquareId square(const Name& name);
   [[nodiscard]] const SquareId* find_square(const Name& name) const { return squares_.find(name); }
+  /// Frees the name, for a city that turns out to have it.
+  void forget_square(const Name& name) { squares_.remove(name); }
   [[nodiscard]] std::string describe(const Spot& spot) const;
 
   void put(PieceId piece, const Spot& spot);

@@ -21,6 +21,7 @@ struct Named {
   std::string title;
   Origin declared;
   std::forward_list<std::string> former_names;  ///< The latest first.
+  std::forward_list<std::string> former_titles;
 
   /// "8cuir (8e Cuirassiers)", or the title alone if the name is in it.
   [[nodiscard]] std::string full_name() const;
@@ -237,7 +238,6 @@ struct Game {
   std::deque<Happening> timeline;
   std::deque<Captives> captives;
   std::optional<std::string> date;
-  bool has_seal_line = false;
   Seals seals;  ///< Known once the replay is over.
 
   [[nodiscard]] Men in_men(Arm arm, Strength strength) const;

@@ -38,6 +38,7 @@ struct Seals {
   Stage stage;                      ///< What that closes the books to.
   bool intact = true;
   std::vector<Correction> corrections;
+  std::string of = "the log";  ///< Or which of two records.
 };
 
 }  // namespace adjutant

@@ -50,7 +50,7 @@ TEST_F(Limits, ErrorsPastAHundredAreOnlyCounted) {
 
 TEST_F(Limits, IncludesThatDoubleAtEachLevel) {
   for (int level = 0; level < 25; ++level) {
-    const std::string next = "include \"" + std::to_string(level + 1) + "\"\n";
+    const std::string next = "include \"" + std::to_string(level + 1) + "\"  # checked\n";
     box.write(std::to_string(level), next + next);
   }
   box.write("25", "");

@@ -91,7 +91,7 @@ TEST_F(Week, EachTurnCanHaveAFileOfItsOwn) {
   expect_refused("adjutant add main.turns --to turns/turn2.turns 'note \"late\"'", "turn 2 has been changed", 1);
   expect_refused("adjutant add main.turns --to turns/week11.turns 'turn 11'", "is no part of main.turns");
   expect_refused("adjutant seal main.turns --to other.turns", "is no part of main.turns");
-  EXPECT_THAT(run("adjutant add main.turns 'turn 11'").output, HasSubstr("[after-wildcard]"));
+  EXPECT_THAT(run("adjutant add main.turns 'turn 11'").output, HasSubstr("to turns/turn10.turns"));
 }
 
 TEST_F(Week, AWildcardWithoutTurnsMayBeFollowed) {

@@ -192,7 +192,7 @@ TEST(Includes, AreReadInPlaceAndShowTheirChain) {
   EXPECT_THAT(game.messages(), testing::StartsWith("two:2:11: error"));
   EXPECT_THAT(game.messages(), testing::EndsWith("      = included from one:2\n      = included from log:5\n"));
   EXPECT_EQ(Played(two_units + "include \"one\"\ninclude \"one\"", {{"one", "reinforce u 10"}}).figure("strength", "a"),
-            "900020");
+            "900010");
 }
 
 TEST(Includes, NestThirtyTwoDeep) {

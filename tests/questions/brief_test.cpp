@@ -35,7 +35,7 @@ TEST(Brief, HidesNoCaveat) {
   const Answer answer = asked(brief, log, {.what_ifs = {{"nhwc.ratio-of", "share"}}});
   const std::string text = render(answer, Format::text);
   EXPECT_EQ(std::ranges::count(text, '\n'), 5);
-  for (const char* caveat : {"WHAT-IF", "1 claim is refused", "1 warning", "house rules", "assumed values"})
+  for (const char* caveat : {"WHAT-IF", "1 refused claim", "1 warning", "house rules", "assumed values"})
     EXPECT_THAT(text, HasSubstr(caveat));
   EXPECT_TRUE(answer.disputed);
 }

@@ -139,6 +139,7 @@ const std::vector<Pattern> patterns{
     {in_play, R"(note "{One|Two}" {|public})"},
     {in_play, R"(note "One" for {union|confederate})"},
     {in_play, "email <P|Q> <a@x|none>"},
+    {in_play, "date <2026-03-14|2026-03-15>"},
     {in_play, "seal <a|b> turn 1 serial 1 salt <a|b> checks <a|b>"},
     {in_play, R"(adjust score {P|Q} {1|2} {political|military} "{One|Two}")"},
     {in_play, R"(adjust {bonus east|total} 1 "x")"},

@@ -110,24 +110,6 @@ TEST(Publish, FileNamesAreSafeAndDistinctAndCellsStayText) {
   EXPECT_THAT(files.at("mail-merge.csv"), HasSubstr("\n'+x@example.org,'=SUM(A1),union,1,5000,0,\"'=1+1, before"));
 }
 
-TEST(Publish, WarnsOfAUnitsNameInWordsThatTheEnemyWillRead) {
-  const auto warnings = [](const std::string& lines) {
-    MemoryFiles none;
-    const std::string log = two_weeks + "unit CS2IN \"Night Riders\"\n" + lines;
-    const Publication publication = publish(none, memory_file("log", log), Format::text, {});
-    EXPECT_FALSE(publication.documents.empty());
-    return std::ranges::count(publication.answer.diagnostics.list(), code::secret_named, &Diagnostic::code);
-  };
-  for (const char* line :
-       {R"(note "Beware the night riders!" public)", R"(note "CS1IN's camp" for union)",
-        R"(adjust score Ames 1 "found CS2IN")", R"(battle US1IN vs CS1IN winner none "Rout of US1IN")",
-        R"(turn 3 "CS1IN arrives")", "email Bell AMES@example.org"})
-    EXPECT_EQ(warnings(line), 1) << line;
-  for (const char* line : {R"(note "CS1IN" for confederate)", R"(note "CS1IN")", R"(note "CS1IN" public # checked)",
-                           "note \"CS1IN\" public\nturn 3"})
-    EXPECT_EQ(warnings(line), 0) << line;
-}
-
 TEST(Publish, ThePublicSummarySaysThatValuesAreAssumed) {
   EXPECT_THAT(text_of(asked(brief, two_weeks)), HasSubstr("assumed values"));
 }

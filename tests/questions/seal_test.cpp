@@ -196,12 +196,12 @@ TEST(Seal, ACorrectionStaysOnRecordAndIsAnnounced) {
   EXPECT_EQ(vouched(edited(books.log, "Digits", "Nothing"), books.codes[5]), "no");
 }
 
-TEST(Seal, AnEarlierTurnShowsTheSealOfItsTime) {
+TEST(Seal, AnEarlierTurnShowsTheSealOfItsTimeUnlessOneIsBroken) {
   const Books books = three_weeks();
+  EXPECT_EQ(data_of(asked(score, books.log, {.turn = 2}))["seal"], books.codes[0]);
   const std::string log = edited(books.log, "loss 45", "loss 54");
-  EXPECT_EQ(data_of(asked(score, log, {.turn = 2}))["seal"], books.codes[0]);
-  EXPECT_EQ(seal_findings(log, {.turn = 2}), "");
-  EXPECT_EQ(data_of(asked(score, log, {.turn = 3}))["seal_intact"], false);
+  EXPECT_EQ(seal_findings(log, {.turn = 2}), "turn 3 has been changed since it was sealed");
+  EXPECT_EQ(data_of(asked(score, log, {.turn = 2}))["seal_intact"], false);
 }
 
 TEST(Seal, ThousandsOfTurnsFitInOneStatement) {
