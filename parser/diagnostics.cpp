@@ -4,16 +4,31 @@
 
 #include <algorithm>
 
+#include "parser/files.hpp"
 #include "parser/limits.hpp"
 
 namespace adjutant {
+namespace {
+
+/// From the main log's folder. A message may be posted, and must not tell where on its keeper's disk the log lies.
+std::string name_within_log(const SourceFile* file) {
+  if (file == nullptr) return {};
+  const SourceFile* log = file;
+  while (log->included_at.file) log = log->included_at.file.get();
+  const std::string folder = log->name.substr(0, log->name.size() - base_name(log->name).size());
+  const std::string rest = file->name.starts_with(folder) ? file->name.substr(folder.size()) : "";
+  const bool is_outside = rest.empty() || rest.starts_with("..") || rest.starts_with('/') || rest.find(':') == 1;
+  return is_outside ? base_name(file->name) : rest;
+}
+
+}  // namespace
 
 std::string Origin::file_name() const { return file ? file->name : std::string(); }
 
 std::string Origin::cite(const Origin& from) const {
-  if (line == 0) return file_name();
+  if (line == 0) return name_within_log(file.get());
   if (file_name() == from.file_name()) return fmt::format("line {}", line);
-  return fmt::format("{} line {}", file_name(), line);
+  return fmt::format("{} line {}", name_within_log(file.get()), line);
 }
 
 Location whole_file(std::string name) { return {{std::make_shared<SourceFile>(SourceFile{std::move(name)}), 0}, 0}; }

@@ -61,6 +61,7 @@ ClubGame summarise(const Umpire& umpire, std::string file) {
                    house_rules_of(umpire.settings),
                    umpire.open_books()};
   summary.date = game.date;
+  summary.seal_broken = !game.seals.intact;
   for (const Reporter* club : reporters(umpire.open_books())) {
     if (!game.ending && !summary.decided) summary.decided = club->decided_at(umpire);
   }
@@ -91,12 +92,20 @@ std::int64_t Member::count(Finish finish) const {
   return std::ranges::count(games, finish, [](const auto& game) { return game.second->finish; });
 }
 
+Cell seal_mark(const std::vector<const ClubGame*>& games) {
+  std::vector<std::string> titles;
+  for (const ClubGame* game : games) {
+    if (game->seal_broken) titles.push_back(game->called());
+  }
+  return {titles.empty() ? "" : "BROKEN: " + joined(titles, " | "), titles};
+}
+
 std::vector<Member> club_table(const std::vector<ClubGame>& games) {
   std::map<std::string, Member> by_name;
   for (const ClubGame& game : games) {
     if (!game.ended) continue;
     for (const Appearance& part : game.appearances) {
-      Member& member = by_name.try_emplace(unicode::folded(part.player), Member{part.player}).first->second;
+      Member& member = by_name.try_emplace(part.key, Member{part.player}).first->second;
       member.games.emplace_back(&game, &part);
       member.points.resize(part.points.size());
       for (std::size_t i = 0; i < part.points.size(); ++i) {
@@ -138,39 +147,6 @@ void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diag
                        "give every game the same `set` line, or keep them in separate tables",
                        {whole_file(other->file).origin},
                        1});
-    }
-  }
-}
-
-void warn_of_similar_names(const std::vector<ClubGame>& games, Diagnostics& diagnostics) {
-  // Two names within one edit become equal when at most one letter is dropped from each, so only those are compared.
-  std::map<std::u32string, std::vector<std::pair<std::u32string, const Appearance*>>> by_remnant;
-  std::map<const Appearance*, const ClubGame*> game_of;
-  std::set<std::u32string> seen;
-  for (const ClubGame& game : games) {
-    for (const Appearance& part : game.appearances) {
-      const std::u32string name = unicode::code_points(unicode::folded(part.player));
-      if (!seen.insert(name).second) continue;
-      game_of[&part] = &game;
-      const Appearance* similar = nullptr;
-      for (std::size_t dropped = 0; dropped <= std::min<std::size_t>(name.size(), 64); ++dropped) {
-        auto& others = by_remnant[std::u32string(name).erase(dropped, 1)];
-        for (const auto& [other_name, other] : others) {
-          if (similar == nullptr && edit_distance(name, other_name, 1) == 1) similar = other;
-        }
-        others.emplace_back(name, &part);
-      }
-      if (similar == nullptr) continue;
-      diagnostics.add(
-          {code::similar_names,
-           {part.declared},
-           fmt::format(
-               "{} and {} ({}) differ by one letter, and are counted as two players", part.player, similar->player,
-               game_of[similar] == &game ? similar->declared.cite(part.declared) : "in " + game_of[similar]->called()),
-           "if they are one person, spell the name the same way in both",
-           {similar->declared},
-           1,
-           {NextStep::Kind::same_player, {part.player, similar->player}}});
     }
   }
 }

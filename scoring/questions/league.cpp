@@ -59,6 +59,7 @@ League::League(const RuleBook& club, const Clubs& clubs, const std::vector<Membe
       if (found == played.second->showdowns.end()) continue;
       const Showdown& showdown = found->second;
       ++line.games;
+      line.played.push_back(played.first);
       ++line.finishes[showdown.finish];
       if (showdown.level) ++line.levels[showdown.finish][*showdown.level];
     }
@@ -83,7 +84,8 @@ Datum League::add_to(Report& report) const {
                {by_ == Ranking::rate ? "Rate" : "", "rate"},
                {currency_ != nullptr ? capitalised(std::string(currency_->word)) : "", "points"},
                {"Victories", "victories"},
-               {"Defeats", "defeats"}}};
+               {"Defeats", "defeats"},
+               {"Seal", "broken_seals"}}};
   for (const Line& line : lines_) {
     const Fraction rate = Fraction(line.count(Finish::won), line.games) * 100;
     table.rows.push_back({line.rank,
@@ -95,7 +97,8 @@ Datum League::add_to(Report& report) const {
                           {rate.fixed(0) + '%', rate, true},
                           currency_ != nullptr ? Cell(line.points) : Cell(),
                           line.by_level(Finish::won),
-                          line.by_level(Finish::lost)});
+                          line.by_level(Finish::lost),
+                          seal_mark(line.played)});
   }
   report.section({fmt::format("{}, by {}", boost::to_upper_copy(std::string(club_.name)), order())}, table);
   constexpr std::array<std::string_view, 4> rankings{"wins", "rate", "points", "games"};

@@ -21,6 +21,7 @@ class League {
     const Member* member;
     std::int32_t rank = 0;
     std::int64_t games = 0;
+    std::vector<const ClubGame*> played;
     std::map<Finish, std::int64_t> finishes;
     std::map<Finish, std::map<Result, std::int64_t>> levels;
     Points points;

@@ -35,6 +35,10 @@ Row identity_of(const ClubGame& game) { return {game.file, game.title.empty() ? 
 
 const std::vector<Column> identity_columns{Column::json("file"), Column::json("game"), Column::json("id")};
 
+const Column seal_column{"Seal", "seal_broken"};
+
+Cell seal_state(const ClubGame& game) { return {game.seal_broken ? "BROKEN" : "", game.seal_broken}; }
+
 Table game_table(const Member& member, const Clubs& clubs) {
   Table table{identity_columns};
   table.columns.insert(
@@ -42,27 +46,44 @@ Table game_table(const Member& member, const Clubs& clubs) {
       {standing_column("player", false), standing_column("game", false), Column::csv("file"), {"Date", "date"}});
   for (const char* heading : {"as", "result"}) table.columns.push_back(standing_column(heading));
   for (const Book book : table_books(clubs)) table.columns.push_back(standing_column(clubs.kind_of(book).word));
+  table.columns.push_back(seal_column);
   for (const auto& [game, part] : member.games) {
     Row& row = table.rows.emplace_back(identity_of(*game));
     row.insert(row.end(),
                {member.name, {game->called(), game->title}, game->file, game->date, part->force, word(part->finish)});
     row.insert(row.end(), part->points.begin(), part->points.end());
+    row.push_back(seal_state(*game));
   }
   return table;
 }
 
-/// In a spreadsheet each row is a player's, so doubts and house rules go in a last column, if there are any.
-void add_notes(Table& table, const std::vector<Member>& members, bool row_for_each_game) {
-  std::vector<std::vector<std::string>> notes;
+/// The games behind each row of a sheet.
+using GamesByRow = std::vector<std::vector<const ClubGame*>>;
+
+GamesByRow games_by_row(const std::vector<Member>& members, bool row_for_each_game) {
+  GamesByRow rows;
   for (const Member& member : members) {
     for (const auto& played : member.games) {
-      if (row_for_each_game || &played == member.games.data()) notes.emplace_back();
-      notes.back().insert(notes.back().end(), played.first->notes.begin(), played.first->notes.end());
+      if (row_for_each_game || &played == member.games.data()) rows.emplace_back();
+      rows.back().push_back(played.first);
     }
   }
-  if (std::ranges::all_of(notes, [](const auto& list) { return list.empty(); })) return;
-  table.columns.push_back(Column::csv("notes"));
-  for (std::size_t i = 0; i < notes.size(); ++i) table.rows[i].emplace_back(joined(notes[i], " | "));
+  return rows;
+}
+
+Cell notes_on(const std::vector<const ClubGame*>& games) {
+  std::vector<std::string> notes;
+  for (const ClubGame* game : games) notes.insert(notes.end(), game->notes.begin(), game->notes.end());
+  return joined(notes, " | ");
+}
+
+/// In a spreadsheet each row is a player's, so a remark on his games needs a column. It is there only if there are any.
+void add_remarks(Table& table, Column column, const GamesByRow& games, decltype(notes_on)* remark_on) {
+  std::vector<Cell> cells(games.size());
+  std::ranges::transform(games, cells.begin(), remark_on);
+  if (std::ranges::all_of(cells, [](const Cell& cell) { return cell.text.empty(); })) return;
+  table.columns.push_back(std::move(column));
+  for (std::size_t i = 0; i < cells.size(); ++i) table.rows[i].push_back(std::move(cells[i]));
 }
 
 void add_members(Answer& answer, const std::vector<Member>& members, const Request& request) {
@@ -72,20 +93,25 @@ void add_members(Answer& answer, const std::vector<Member>& members, const Reque
   for (const char* heading : {"games", "won", "drawn", "lost"}) table.columns.push_back(standing_column(heading));
   for (const Book book : table_books(clubs)) table.columns.push_back(standing_column(clubs.kind_of(book).word));
   table.columns.push_back(standing_column("total", false));
+  table.columns.push_back(Column::json("broken_seals"));
   if (with_games) table.columns.push_back(Column::json("played"));
   Table games = game_table({}, clubs);
   Ranker ranker;
+  const GamesByRow of_members = games_by_row(members, false);
   for (const Member& m : members) {
     Row& row = table.rows.emplace_back(Row{ranker.next(m.total), m.name, std::int64_t{std::ssize(m.games)},
                                            m.count(Finish::won), m.count(Finish::drawn), m.count(Finish::lost)});
     row.insert(row.end(), m.points.begin(), m.points.end());
     row.emplace_back(m.total);
+    row.push_back(seal_mark(of_members[table.rows.size() - 1]));
     if (!with_games) continue;
     const auto played = std::make_shared<const Table>(game_table(m, clubs));
     row.push_back(Cell::data(played));
     games.rows.insert(games.rows.end(), played->rows.begin(), played->rows.end());
   }
-  add_notes(with_games ? games : table, members, with_games);
+  Table& sheet = with_games ? games : table;
+  const GamesByRow behind = games_by_row(members, with_games);
+  add_remarks(sheet, Column::csv("notes"), behind, notes_on);
   Datum::List leagues;
   for (const RuleBook* club : clubs.all()) {
     const League league(*club, clubs, members, request.table.by);
@@ -93,7 +119,8 @@ void add_members(Answer& answer, const std::vector<Member>& members, const Reque
     leagues.push_back(league.add_to(answer.report));
     if (!with_games) league.add_columns(table, members);
   }
-  for (const Column& column : (with_games ? games : table).columns) {
+  add_remarks(sheet, Column::csv("seal"), behind, seal_mark);
+  for (const Column& column : sheet.columns) {
     if (!column.sheet.empty()) answer.sheet.columns.push_back(column.sheet);
   }
   answer.put("players", answer.list({}, std::move(table)));
@@ -101,9 +128,21 @@ void add_members(Answer& answer, const std::vector<Member>& members, const Reque
   answer.list({"The games behind each row"}, std::move(games));
 }
 
+void add_broken_seals(Answer& answer, const std::vector<ClubGame>& games) {
+  Table table{identity_columns};
+  for (const ClubGame& game : games) {
+    if (!game.seal_broken) continue;
+    table.rows.push_back(identity_of(game));
+    answer.report.verdict.push_back(fmt::format("SEAL BROKEN: {} has been changed since it was sealed{}", game.called(),
+                                                game.ended ? ", and is counted as it now reads" : ""));
+  }
+  answer.put("broken_seals", answer.list({}, std::move(table)));
+}
+
 Table running_table(const std::vector<ClubGame>& games) {
   Table table{identity_columns};
-  table.columns.insert(table.columns.end(), {"Game", {"Turn", "turn"}, {"Players", "players"}, {"State", "decided"}});
+  table.columns.insert(table.columns.end(),
+                       {"Game", {"Turn", "turn"}, {"Players", "players"}, {"State", "decided"}, seal_column});
   for (const ClubGame& game : games) {
     if (game.ended) continue;
     const std::vector<std::string> names = players_of(game);
@@ -111,7 +150,8 @@ Table running_table(const std::vector<ClubGame>& games) {
     row.insert(row.end(), {game.called(),
                            game.turn,
                            {names.size() > 6 ? counted(names.size(), "player") : joined(names, ", "), names},
-                           {game.decided ? "decided; lacks only `end`" : "", game.decided.has_value()}});
+                           {game.decided ? "decided; lacks only `end`" : "", game.decided.has_value()},
+                           seal_state(game)});
   }
   return table;
 }
@@ -120,11 +160,12 @@ Table running_table(const std::vector<ClubGame>& games) {
 
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
                  const std::function<void(std::size_t)>& progress) {
-  return answering(request, [&](Answer& answer) {
+  Diagnostics of_running_games;
+  Answer table = answering(request, [&](Answer& answer) {
     const Settings settings = settings_for(request, answer.diagnostics);
-    const std::vector<ClubGame> games = read_games(answer, files, logs, settings, request.table, progress);
+    const std::vector<ClubGame> games =
+        read_games(answer, of_running_games, files, logs, settings, request.table, progress);
     if (answer.diagnostics.has_errors()) return;
-    answer.disputed = answer.diagnostics.count(Severity::finding) > 0;
     const std::vector<Member> members = club_table(games);
     Table running = running_table(games);
     answer.of_several_logs = true;
@@ -137,6 +178,7 @@ Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Re
     answer.report.verdict.push_back(fmt::format("{} over {}; {} still running", counted(members.size(), "player"),
                                                 counted(games.size() - running.rows.size(), "ended game"),
                                                 running.rows.size()));
+    add_broken_seals(answer, games);
     add_members(answer, members, request);
     answer.put("running", answer.list({"Still running, and not counted"}, std::move(running)));
     const std::vector<Assumption> assumed = assumptions_of(games);
@@ -148,6 +190,11 @@ Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Re
     add_house_rules(answer, house_rules);
     add_what_ifs(answer, settings);
   });
+  // They come after the report is made, so that they are told but not posted.
+  guarded(request, of_running_games, [] {});
+  table.diagnostics.merge(of_running_games);
+  table.disputed = table.diagnostics.count(Severity::finding) > 0;
+  return table;
 }
 
 }  // namespace adjutant

@@ -22,8 +22,8 @@ std::string doubt_place(const Answer& answer, const Origin& origin) {
   if (const auto title = title_of(answer, origin))
     return origin.line > 0 ? fmt::format("{}, line {}: ", *title, line_cell(origin).text) : *title + ": ";
   if (origin.line == 0) return answer.of_several_logs ? base_name(origin.file_name()) + ": " : "";
-  if (answer.of_several_logs || origin.file->included_at.file)
-    return fmt::format("{} line {}: ", origin.file_name(), origin.line);
+  if (answer.of_several_logs) return fmt::format("{} line {}: ", origin.file_name(), origin.line);
+  if (origin.file->included_at.file) return origin.cite({}) + ": ";
   return fmt::format("Line {}: ", origin.line);
 }
 

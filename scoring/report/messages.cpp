@@ -40,7 +40,13 @@ std::vector<Origin> include_chain(const Origin& origin) {
 std::string repeats_of(const Diagnostic& diagnostic) {
   std::vector<std::string> places;
   places.reserve(diagnostic.repeats.size() + 1);
-  for (const Origin& origin : diagnostic.repeats) places.push_back(origin.cite(diagnostic.where.origin));
+  for (const Origin& origin : diagnostic.repeats) {
+    // Another log may have the same name in another folder.
+    const bool is_here = origin.file_name() == diagnostic.where.origin.file_name();
+    places.push_back(is_here           ? origin.cite(diagnostic.where.origin)
+                     : origin.line > 0 ? fmt::format("{} line {}", origin.file_name(), origin.line)
+                                       : origin.file_name());
+  }
   if (diagnostic.repeat_count > places.size())
     places.push_back(counted(diagnostic.repeat_count - places.size(), "more line"));
   return "the same goes for " + listed(places, "and");
