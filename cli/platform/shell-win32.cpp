@@ -6,12 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "cli/platform/command_line.hpp"
 #include "cli/platform/platform.hpp"
 #include "cli/platform/win32.hpp"
 #include "parser/text/unicode.hpp"
-
-// It needs windows.h first.
-#include <shellapi.h>
 
 namespace adjutant::platform {
 namespace {
@@ -44,11 +42,8 @@ std::string read_back(std::string_view word) {
 
 // Those of `main` are in the system's code page, which lacks most scripts.
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
-  int count = 0;
-  const std::unique_ptr<wchar_t*, decltype(&::LocalFree)> words(::CommandLineToArgvW(::GetCommandLineW(), &count),
-                                                                &::LocalFree);
-  std::vector<std::string> all;
-  for (int i = 1; i < count; ++i) all.push_back(read_back(to_utf8(words.get()[i])));
+  std::vector<std::string> all = split_command_line(to_utf8(::GetCommandLineW()));
+  for (std::string& word : all) word = read_back(word);
   return all;
 }
 
