@@ -191,7 +191,4 @@ struct SheetImport {
 /// A whole log if the sheets declare all that they name, and otherwise lines to add to one.
 Draft import_sheets(const SheetImport& wanted, const Request& request);
 
-/// Whether replacing the file could destroy somebody's record of a game.
-bool may_be_log(const InputFile& file);
-
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/crc.hpp>
 #include <filesystem>
 #include <set>
@@ -24,13 +25,14 @@ std::string packing_line(const std::string& name, std::string_view bytes) {
   return fmt::format("{:08x} {} {}", sum.checksum(), bytes.size(), name);
 }
 
-[[noreturn]] void refuse_folder(const std::string& path, const std::string& why) {
+[[noreturn]] void refuse_folder(const std::string& path, const std::string& why, std::string_view other_way = {}) {
   throw Failure(code::write_failed, {}, fmt::format("{} {}, so it is left as it is", path, why),
-                "name a new folder, such as one for each week");
+                fmt::format("name a new folder, such as one for each week{}", other_way));
 }
 
 /// All that an earlier call left there, with each folder after its files. Throws Failure if there is anything else.
-std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string& path) {
+std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string& path,
+                                       const Expendable& is_expendable) {
   if (!fs::is_directory(folder)) refuse_folder(path, "is not a folder");
   if (fs::equivalent(folder, ".")) refuse_folder(path, "is the current folder");
   std::set<std::string> lines;
@@ -49,9 +51,10 @@ std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string
     const std::string name = inside.generic_string();
     if (!names.contains(name) || platform::is_link(entry.path()) || entry.is_other())
       refuse_folder(path, fmt::format("holds {}, which was not published there", name));
-    if (!entry.is_directory() && name != packing_list &&
+    if (!entry.is_directory() && name != packing_list && !is_expendable(entry.path().string()) &&
         !lines.contains(packing_line(name, read_all(disk_file(entry.path().string())))))
-      refuse_folder(path, fmt::format("holds {}, which has been changed since it was published", name));
+      refuse_folder(path, fmt::format("holds {}, which has been changed since it was published", name),
+                    "; or add --force to replace it");
     contents.push_back(inside);
   }
   return {contents.rbegin(), contents.rend()};
@@ -61,14 +64,12 @@ std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string
 class Workshop {
  public:
   explicit Workshop(const fs::path& beside) {
-    for (int number = 1; path_.empty() || fs::exists(fs::symlink_status(path_)) || !fs::create_directory(path_);
-         ++number)
+    for (int number = 1; path_.empty() || !platform::make_folder(path_); ++number)
       path_ = beside.parent_path() / fmt::format(".adjutant-publishing-{}", number);
   }
   ~Workshop() {
-    std::error_code ignored;
-    fs::remove_all(fresh(), ignored);
-    fs::remove(path_, ignored);  // It stays if it still holds anything of the old folder.
+    std::for_each(made_.rbegin(), made_.rend(), platform::discard);
+    platform::discard(path_);  // It stays if it still holds anything of the old folder.
   }
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
@@ -76,30 +77,33 @@ class Workshop {
   [[nodiscard]] fs::path fresh() const { return path_ / "new"; }
   [[nodiscard]] fs::path old() const { return path_ / "old"; }
 
+  /// `like` is the folder that they will replace, if there is one.
+  void fill(const std::vector<FolderFile>& files, const fs::path& like) {
+    platform::make_folder(made_.emplace_back(fresh()), like);
+    std::string list;
+    for (const FolderFile& file : files) {
+      const fs::path folder = (fresh() / file.name).parent_path();
+      if (platform::make_folder(folder)) made_.push_back(folder);
+      platform::write_whole(made_.emplace_back(fresh() / file.name), file.bytes, false);
+      list += packing_line(file.name, file.bytes) + '\n';
+    }
+    platform::write_whole(made_.emplace_back(fresh() / packing_list), list, false);
+  }
+
  private:
   fs::path path_;
+  std::vector<fs::path> made_;  ///< Each folder before its files.
 };
 
-void fill_folder(const fs::path& folder, const std::vector<FolderFile>& files) {
-  std::string list;
-  for (const FolderFile& file : files) {
-    fs::create_directories((folder / file.name).parent_path());
-    platform::write_whole(folder / file.name, file.bytes, false);
-    list += packing_line(file.name, file.bytes) + '\n';
-  }
-  platform::write_whole(folder / packing_list, list, false);
-}
-
-void replace_folder(const fs::path& folder, const std::string& path, const std::vector<FolderFile>& files) {
+void replace_folder(const fs::path& folder, const std::string& path, const std::vector<FolderFile>& files,
+                    const Expendable& is_expendable) {
   const bool existed = fs::exists(folder);
-  if (existed) earlier_contents(folder, path);
-  const Workshop workshop(folder);
-  fs::create_directory(workshop.fresh());
-  if (existed) fs::permissions(workshop.fresh(), fs::status(folder).permissions());
-  fill_folder(workshop.fresh(), files);
+  if (existed) earlier_contents(folder, path, is_expendable);
+  Workshop workshop(folder);
+  workshop.fill(files, existed ? folder : fs::path());
   if (!existed) return platform::rename_folder(workshop.fresh(), folder);
   // Somebody may have saved a file there meanwhile.
-  const std::vector<fs::path> earlier = earlier_contents(folder, path);
+  const std::vector<fs::path> earlier = earlier_contents(folder, path, is_expendable);
   platform::rename_folder(folder, workshop.old());
   try {
     platform::rename_folder(workshop.fresh(), folder);
@@ -107,17 +111,16 @@ void replace_folder(const fs::path& folder, const std::string& path, const std::
     platform::rename_folder(workshop.old(), folder);
     throw;
   }
-  std::error_code ignored;
-  for (const fs::path& each : earlier) fs::remove(workshop.old() / each, ignored);
-  fs::remove(workshop.old(), ignored);
+  for (const fs::path& each : earlier) platform::discard(workshop.old() / each);
+  platform::discard(workshop.old());
 }
 
 }  // namespace
 
-void write_folder(const std::string& path, const std::vector<FolderFile>& files) {
+void write_folder(const std::string& path, const std::vector<FolderFile>& files, const Expendable& is_expendable) {
   try {
     const fs::path folder = platform::real_path(path);
-    replace_folder(folder.has_filename() ? folder : folder.parent_path(), path, files);
+    replace_folder(folder.has_filename() ? folder : folder.parent_path(), path, files, is_expendable);
   } catch (const std::system_error& error) {
     throw Failure(code::write_failed, {}, fmt::format("cannot write {}: {}", path, error.code().message()),
                   "check that the folder above it exists, that you may write there, and that the disk has room");

@@ -3,6 +3,7 @@
 #include "cli/platform/platform.hpp"
 #include "cli/platform/reading.hpp"
 
+#include <boost/crc.hpp>
 #include <optional>
 
 #include "cli/platform/win32.hpp"
@@ -82,7 +83,28 @@ std::wstring final_name(const fs::path& path) {
   return name.starts_with(LR"(\\?\)") ? name.substr(4) : name;
 }
 
+/// No name may pass 255 characters, so that of a very long log gives way to its checksum.
+fs::path lock_for(const fs::path& log) {
+  constexpr std::size_t longest_kept = 249;
+  std::wstring name = log.filename().native();
+  if (name.size() > longest_kept) {
+    boost::crc_32_type sum;
+    sum.process_bytes(name.data(), name.size() * sizeof(wchar_t));
+    name = L"adjutant-" + std::to_wstring(sum.checksum());
+  }
+  return log.parent_path() / (L"." + name + L".lock");
+}
+
 }  // namespace
+
+std::wstring long_name(const fs::path& path) {
+  // A folder's name must leave room for a short one inside it.
+  constexpr std::size_t longest_plain = MAX_PATH - 13;
+  const std::wstring full = full_name(path);
+  if (full.size() <= longest_plain || full.starts_with(LR"(\\?\)") || full.starts_with(LR"(\\.\)"))
+    return path.native();
+  return full.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + full.substr(1) : LR"(\\?\)" + full;
+}
 
 Handle open_existing(const fs::path& path, DWORD access, DWORD sharing) {
   for (Patience patience;;) {
@@ -144,8 +166,7 @@ bool is_held(const fs::path& path) {
 // Windows will not replace a file that anyone has open, so the lock cannot be on the log. It is a hidden file beside
 // it, which only one program can have open, and which Windows deletes when that program ends, however it ends.
 FileLock::FileLock(const fs::path& path, const std::function<void()>& on_waiting) {
-  const fs::path log = real_path(path);
-  const fs::path name = log.parent_path() / (L"." + log.filename().native() + L".lock");
+  const fs::path name = lock_for(real_path(path));
   bool waited = false;
   for (Patience patience;;) {
     Handle lock(name, GENERIC_WRITE, 0, OPEN_ALWAYS, FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE);

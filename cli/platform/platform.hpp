@@ -58,15 +58,28 @@ class FileLock {
   int descriptor_ = -1;
 };
 
+/// Gives a file's bytes, piece by piece, to the function that it is called with.
+using Content = std::function<void(const std::function<void(std::string_view)>&)>;
+inline Content content_of(std::string_view bytes) {
+  return [bytes](const auto& take) { take(bytes); };
+}
+
 /// The file holds its old bytes or the new ones, whatever happens. It keeps its permissions and attributes, and a link
 /// is followed. A device or an open stream is simply written to.
-void write_whole(const std::filesystem::path& path, std::string_view bytes, bool may_replace = true);
+void write_whole(const std::filesystem::path& path, const Content& content, bool may_replace);
+inline void write_whole(const std::filesystem::path& path, std::string_view bytes, bool may_replace) {
+  write_whole(path, content_of(bytes), may_replace);
+}
 
 /// The same, but only if `is_unchanged` holds for the file that is replaced; otherwise that file stays. It may be asked
 /// more than once, and about the file under another name.
 [[nodiscard]] bool replace_whole(const std::filesystem::path& path, std::string_view bytes,
                                  const std::function<bool(const std::filesystem::path&)>& is_unchanged);
 
+/// False if the name is taken. It has the permissions of the folder `like`, if that is given.
+bool make_folder(const std::filesystem::path& path, const std::filesystem::path& like = {});
+/// Removes a file or an empty folder, if it can.
+void discard(const std::filesystem::path& path) noexcept;
 /// Gives a folder a name that is not in use, on the same disk.
 void rename_folder(const std::filesystem::path& from, const std::filesystem::path& to);
 

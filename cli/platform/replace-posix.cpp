@@ -72,13 +72,13 @@ void copy_attributes([[maybe_unused]] const fs::path& from, [[maybe_unused]] int
 /// The new bytes, safe on the disk beside the file that they are for. Whatever is left under its name is removed.
 class Draft {
  public:
-  Draft(const fs::path& target, std::string_view bytes)
+  Draft(const fs::path& target, const Content& content, const HeldSignals& held)
       : target_(target),
         path_(target.parent_path() / (".adjutant-" + std::to_string(::getpid()) + ".tmp")),
         replaces_(::stat(target.c_str(), &old_) == 0),
         file_(create()) {
     try {
-      fill(bytes);
+      fill(content, held);
     } catch (...) {
       ::unlink(path_.c_str());
       throw;
@@ -135,9 +135,12 @@ class Draft {
     return Descriptor(path_, O_WRONLY | O_CREAT | O_EXCL, mode).release();
   }
 
-  void fill(std::string_view bytes) const {
+  void fill(const Content& content, const HeldSignals& held) const {
     const int file = file_.get();
-    write_all(file, bytes);
+    content([&](std::string_view piece) {
+      held.give_up_if_any_came();
+      write_all(file, piece);
+    });
     checked([&] { return ::fsync(file); });
     // Until this run is over, no other may build on a file that could yet be taken back.
     ::flock(file, LOCK_EX);
@@ -169,13 +172,14 @@ fs::path real_target(const fs::path& path) {
 
 }  // namespace
 
-void write_whole(const fs::path& path, std::string_view bytes, bool may_replace) {
-  if (const auto stream = open_stream(path)) return write_all(*stream, bytes);
+void write_whole(const fs::path& path, const Content& content, bool may_replace) {
+  const auto pour_into = [&](int file) { content([&](std::string_view piece) { write_all(file, piece); }); };
+  if (const auto stream = open_stream(path)) return pour_into(*stream);
   if (struct stat old{}; ::stat(path.c_str(), &old) == 0 && !S_ISREG(old.st_mode))
-    return write_all(Descriptor(path, O_WRONLY).get(), bytes);
+    return pour_into(Descriptor(path, O_WRONLY).get());
   const fs::path target = real_target(path);
   const HeldSignals held;
-  const Draft draft(target, bytes);
+  const Draft draft(target, content, held);
   held.give_up_if_any_came();
   // A hard link is the portable way to fail if the name is taken. Some disks, such as FAT, have none.
   if (!may_replace && ::link(draft.path().c_str(), target.c_str()) == 0) return;
@@ -187,7 +191,7 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
                    const std::function<bool(const fs::path&)>& is_unchanged) {
   const fs::path target = real_target(path);
   const HeldSignals held;
-  const Draft draft(target, bytes);
+  const Draft draft(target, content_of(bytes), held);
   if (!is_unchanged(target)) return false;
   held.give_up_if_any_came();
   if (!draft.exchange()) {
@@ -199,6 +203,20 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
   if (is_unchanged(draft.path())) return true;
   draft.undo_exchange();
   return false;
+}
+
+bool make_folder(const fs::path& path, const fs::path& like) {
+  if (::mkdir(path.c_str(), 0777) != 0) {
+    if (errno == EEXIST) return false;
+    fail();
+  }
+  if (!like.empty()) fs::permissions(path, fs::status(like).permissions());
+  return true;
+}
+
+void discard(const fs::path& path) noexcept {
+  std::error_code ignored;
+  fs::remove(path, ignored);
 }
 
 void rename_folder(const fs::path& from, const fs::path& to) { fs::rename(from, to); }

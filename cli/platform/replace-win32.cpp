@@ -40,9 +40,9 @@ class SpareName {
  public:
   SpareName(const fs::path& beside, const char* ending)
       : path_(beside.parent_path() / (".adjutant-" + std::to_string(::GetCurrentProcessId()) + ending)) {
-    ::DeleteFileW(path_.c_str());
+    discard(path_);
   }
-  ~SpareName() { ::DeleteFileW(path_.c_str()); }
+  ~SpareName() { discard(path_); }
   SpareName(const SpareName&) = delete;
   SpareName& operator=(const SpareName&) = delete;
 
@@ -53,7 +53,8 @@ class SpareName {
 };
 
 /// Empty on a disk that has none, such as FAT.
-std::vector<char> access_list(const fs::path& path) {
+std::vector<char> access_list(const fs::path& file) {
+  const std::wstring path = long_name(file);
   DWORD size = 0;
   ::GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
   std::vector<char> list(size);
@@ -67,11 +68,11 @@ void delete_when_closed(const Handle& file, bool wanted) {
 }
 
 /// Puts the new bytes safe on the disk, with the permissions and attributes of the file that they are for.
-void write_draft(const fs::path& draft, const fs::path& target, std::string_view bytes) {
+void write_draft(const fs::path& draft, const fs::path& target, const Content& content, const HeldInterrupts& held) {
   constexpr DWORD kept =
       FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED | FILE_ATTRIBUTE_ENCRYPTED;
   WIN32_FILE_ATTRIBUTE_DATA old{};
-  const bool replaces = ::GetFileAttributesExW(target.c_str(), GetFileExInfoStandard, &old) != FALSE;
+  const bool replaces = ::GetFileAttributesExW(long_name(target).c_str(), GetFileExInfoStandard, &old) != FALSE;
   if ((old.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) fail(error_is_folder);
   if ((old.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0) fail(ERROR_FILE_READ_ONLY);
   // A rename would get round a file that may not be written.
@@ -81,7 +82,10 @@ void write_draft(const fs::path& draft, const fs::path& target, std::string_view
   const Handle file(draft, GENERIC_WRITE | DELETE, 0, CREATE_NEW, old.dwFileAttributes & kept, &security);
   if (!file) fail();
   delete_when_closed(file, true);  // Until it is whole, so that not even a kill leaves it behind.
-  write_all(file.get(), bytes);
+  content([&](std::string_view piece) {
+    held.give_up_if_any_came();
+    write_all(file.get(), piece);
+  });
   if (replaces) ::SetFileTime(file.get(), &old.ftCreationTime, nullptr, nullptr);
   checked(::FlushFileBuffers(file.get()));
   delete_when_closed(file, false);
@@ -91,7 +95,7 @@ void write_draft(const fs::path& draft, const fs::path& target, std::string_view
 /// out.
 bool try_rename(const fs::path& from, const fs::path& to, bool may_replace = true) {
   const DWORD flags = MOVEFILE_WRITE_THROUGH | (may_replace ? MOVEFILE_REPLACE_EXISTING : 0);
-  if (::MoveFileExW(from.c_str(), to.c_str(), flags) != FALSE) return true;
+  if (::MoveFileExW(long_name(from).c_str(), long_name(to).c_str(), flags) != FALSE) return true;
   if (::GetLastError() != ERROR_ACCESS_DENIED && ::GetLastError() != ERROR_SHARING_VIOLATION) fail();
   return false;
 }
@@ -102,23 +106,25 @@ void rename_patiently(const fs::path& from, const fs::path& to, bool may_replace
   }
 }
 
-bool is_on_disk(const fs::path& path) { return ::GetFileAttributesW(path.c_str()) != INVALID_FILE_ATTRIBUTES; }
+bool is_on_disk(const fs::path& path) {
+  return ::GetFileAttributesW(long_name(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
 
 }  // namespace
 
-void write_whole(const fs::path& path, std::string_view bytes, bool may_replace) {
+void write_whole(const fs::path& path, const Content& content, bool may_replace) {
+  const auto pour_into = [&](const Handle& file) {
+    content([&](std::string_view piece) { write_all(file.get(), piece); });
+  };
   // The console must be open for reading too, to be known for one.
-  if (::lstrcmpiW(path.c_str(), L"CON") == 0)
-    return write_all(open_existing("CONOUT$", GENERIC_READ | GENERIC_WRITE).get(), bytes);
-  if (names_open_stream(path)) return write_all(open_existing(path, GENERIC_WRITE).get(), bytes);
+  if (::lstrcmpiW(path.c_str(), L"CON") == 0) return pour_into(open_existing("CONOUT$", GENERIC_READ | GENERIC_WRITE));
+  if (names_open_stream(path)) return pour_into(open_existing(path, GENERIC_WRITE));
   // After a colon comes a hidden part of another file.
   if (path.filename().native().find(L':') != std::wstring::npos) fail(ERROR_INVALID_NAME);
   const fs::path target = real_path(path);
-  // The caller has looked at what it replaces through the C++ library, which is blind to a name such as \\?\C:\a.turns.
-  if (std::error_code ignored; !fs::exists(path, ignored)) may_replace = false;
   const HeldInterrupts held;
   const SpareName draft(target, ".tmp");
-  write_draft(draft.path(), target, bytes);
+  write_draft(draft.path(), target, content, held);
   held.give_up_if_any_came();
   rename_patiently(draft.path(), target, may_replace);
 }
@@ -128,7 +134,7 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
   const fs::path target = real_path(path);
   const HeldInterrupts held;
   const SpareName draft(target, ".tmp");
-  write_draft(draft.path(), target, bytes);
+  write_draft(draft.path(), target, content_of(bytes), held);
   const SpareName old(target, ".old");
   Patience patience;
   do {
@@ -141,8 +147,8 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
     if (!is_unchanged(target)) return false;
     held.give_up_if_any_came();
     // So a second name keeps the old file, in case a save comes in between. Some disks, such as FAT, have none.
-    ::DeleteFileW(old.path().c_str());
-    const bool is_kept = ::CreateHardLinkW(old.path().c_str(), target.c_str(), nullptr) != FALSE;
+    discard(old.path());
+    const bool is_kept = ::CreateHardLinkW(long_name(old.path()).c_str(), long_name(target).c_str(), nullptr) != FALSE;
     guard.close();
     if (!try_rename(draft.path(), target)) continue;
     if (!is_kept || is_unchanged(old.path())) return true;
@@ -150,6 +156,18 @@ bool replace_whole(const fs::path& path, std::string_view bytes,
     return false;
   } while (patience.wait());
   fail(ERROR_SHARING_VIOLATION);
+}
+
+// A new folder takes its permissions from the one that it is in.
+bool make_folder(const fs::path& path, const fs::path& /*like*/) {
+  if (::CreateDirectoryW(long_name(path).c_str(), nullptr) != FALSE) return true;
+  if (::GetLastError() != ERROR_ALREADY_EXISTS) fail();
+  return false;
+}
+
+void discard(const fs::path& path) noexcept {
+  const std::wstring name = long_name(path);
+  if (::DeleteFileW(name.c_str()) == FALSE) ::RemoveDirectoryW(name.c_str());
 }
 
 void rename_folder(const fs::path& from, const fs::path& to) {

@@ -25,12 +25,15 @@ inline void checked(BOOL succeeded) {
 std::wstring to_wide(std::string_view text);
 std::string to_utf8(std::wstring_view text);
 
+/// The path as Windows takes it at any length. A lock or a draft may be past 259 characters though its file is not.
+std::wstring long_name(const std::filesystem::path& path);
+
 class Handle {
  public:
   /// It is false if the file could not be opened.
   Handle(const std::filesystem::path& path, DWORD access, DWORD sharing = share_all, DWORD creation = OPEN_EXISTING,
          DWORD flags = 0, SECURITY_ATTRIBUTES* security = nullptr)
-      : handle_(::CreateFileW(path.c_str(), access, sharing, security, creation, flags, nullptr)) {}
+      : handle_(::CreateFileW(long_name(path).c_str(), access, sharing, security, creation, flags, nullptr)) {}
   /// Takes over one that is open.
   explicit Handle(HANDLE handle) : handle_(handle) {}
   Handle(Handle&& other) noexcept : handle_(other.release()) {}

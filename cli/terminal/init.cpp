@@ -10,14 +10,15 @@ void run_init(Job& job) {
 
 }  // namespace
 
-constinit const Command init_command{"init",
-                                     run_init,
-                                     "RULES...",
-                                     1,
-                                     Command::any,
-                                     "",
-                                     "a short commented starter log",
-                                     "RULES are any of nhwc, tiller, acwgc and cwol. It never overwrites a file.",
-                                     "adjutant init tiller acwgc -o shiloh.turns"};
+constinit const Command init_command{
+    "init",
+    run_init,
+    "RULES...",
+    1,
+    Command::any,
+    "",
+    "a short commented starter log",
+    "RULES are any of nhwc, tiller, acwgc and cwol. It replaces no file, unless forced.",
+    "adjutant init tiller acwgc -o shiloh.turns"};
 
 }  // namespace adjutant::cli

@@ -3,14 +3,36 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <utility>
 
-#include "cli/platform/platform.hpp"
 #include "cli/terminal/wording.hpp"
+#include "parser/text/unicode.hpp"
 
 namespace adjutant::cli {
 
 namespace fs = std::filesystem;
 using platform::Stream;
+
+namespace {
+
+bool is_plain_file(const std::string& path) {
+  std::error_code ignored;
+  return !fs::is_other(path, ignored) && !platform::names_open_stream(path);
+}
+
+/// Nothing if it is no text, so that a film is not read to its end.
+std::optional<std::string> text_in(const std::string& path) {
+  const auto source = platform::open_source(path);
+  std::string text;
+  std::array<char, 16384> chunk{};
+  for (std::size_t size = 0; (size = source->read(chunk)) > 0; text.append(chunk.data(), size)) {
+    if (std::string_view(chunk.data(), size).find('\0') != std::string_view::npos) return std::nullopt;
+    if (text.empty()) text.reserve(static_cast<std::size_t>(fs::file_size(path)));
+  }
+  return text;
+}
+
+}  // namespace
 
 Request Job::request() const {
   Request request{.turn = options.turn, .since = options.since, .wording = [this](Message plain, const NextStep& step) {
@@ -30,7 +52,7 @@ Request Job::request() const {
 
 InputFile Job::input(const std::string& path) {
   InputFile file = disk_file(path);
-  inputs_.insert(file.identity);
+  inputs_.emplace(file.identity, file);
   return file;
 }
 
@@ -49,10 +71,7 @@ void Job::deliver(Answer answer) {
       options.format == Format::csv && answer.has_house_rules && answer.sheet.remarks.kind.empty() &&
       !answer.of_several_logs &&
       !std::ranges::any_of(answer.sheet.constants, [](const auto& column) { return column.first == "notes"; });
-  print(render(answer, options.format, coloured(!options.output && platform::is_terminal(Stream::out))));
-  diagnostics = std::move(answer.diagnostics);
-  if (auto warning = options.format == Format::bbcode ? too_long_to_post(output_) : std::nullopt)
-    diagnostics.add(std::move(*warning));
+  diagnostics = answer.diagnostics;
   disputed = answer.disputed;
   stands_despite_errors_ = answer.stands_despite_errors;
   if (sheet_hides_rules) closing_note = "adjutant: this log has house rules, which any other format lists\n";
@@ -64,6 +83,15 @@ void Job::deliver(Answer answer) {
         "adjutant: the log has findings or warnings, which this copy leaves out; `adjutant audit` shows them\n";
   if (options.format == Format::csv && !options.what_ifs.empty() && !diagnostics.has_errors())
     closing_note += "adjutant: this table is a what-if, with " + printable(joined(options.what_ifs, ", ")) + "\n";
+  const Rendering how{.format = options.format,
+                      .coloured = coloured(!options.output && platform::is_terminal(Stream::out)),
+                      .is_signed = options.output && is_plain_file(*options.output)};
+  output_ = [how, whole = std::move(answer)](const Sink& sink) { render(whole, how, sink); };
+}
+
+void Job::print(std::string text) {
+  output_ = nullptr;
+  if (!text.empty()) output_ = [whole = std::move(text)](const Sink& sink) { sink(whole); };
 }
 
 void Job::deliver(Draft draft) {
@@ -73,38 +101,75 @@ void Job::deliver(Draft draft) {
   for (const std::string& note : draft.notes) closing_note += fmt::format("  - {}\n", printable(note));
 }
 
-void Job::check_output() const {
-  std::error_code error;
-  if (!options.output || !fs::is_regular_file(*options.output, error) || platform::names_open_stream(*options.output))
-    return;
-  const std::string& path = *options.output;
-  const auto refuse = [&](std::string_view why) {
-    throw Failure(code::write_failed, {}, fmt::format("{} {}, so it is left as it is", path, why),
-                  "give --output another name");
-  };
-  if (!may_replace) refuse("already exists");
-  // The arguments count too, in case the command failed before it opened them.
-  std::set<std::string> inputs = inputs_;
-  if (includes_) inputs.insert(includes_->found().begin(), includes_->found().end());
-  inputs.insert(options.arguments.begin(), options.arguments.end());
-  for (const std::string& input : inputs) {
-    if (fs::equivalent(input == "<stdin>" ? "/dev/stdin" : input, path, error))
-      refuse("is one of the files being read");
+bool Job::reads(const std::string& path) {
+  // The call's own names count too, in case the command failed before it opened them.
+  std::vector<std::string> names = options.arguments;
+  for (const auto& name : {options.oob, options.to}) {
+    if (name) names.push_back(*name);
   }
+  // A file that --turn stopped short of is part of the log all the same.
+  const bool reads_on = options.turn && options.overwrite && !std::exchange(has_read_on_, true);
+  for (const auto& [identity, file] : inputs_) {
+    if (reads_on) rules(includes(), file, {.without_fixes = true});
+    names.push_back(identity == "<stdin>" ? "/dev/stdin" : identity);
+  }
+  if (includes_) names.insert(names.end(), includes_->found().begin(), includes_->found().end());
+  std::error_code ignored;
+  return std::ranges::any_of(names, [&](const std::string& name) { return fs::equivalent(name, path, ignored); });
+}
+
+bool Job::is_output(std::string_view bytes) const {
+  bool same = true;
+  output_([&](std::string_view piece) {
+    same = same && bytes.starts_with(piece);
+    if (same) bytes.remove_prefix(piece.size());
+  });
+  return same && bytes.empty();
+}
+
+bool Job::check_output() {
+  std::error_code ignored;
+  if (!options.output || !fs::is_regular_file(*options.output, ignored) || !is_plain_file(*options.output))
+    return false;
+  const std::string& path = *options.output;
+  // Nobody forces a file out for the sake of an error message.
+  const bool can_force = options.can_overwrite && (!diagnostics.has_errors() || stands_despite_errors_);
+  const auto refuse = [&](std::string_view why, bool force_helps) {
+    throw Failure(code::write_failed, {}, fmt::format("{} {}, so it is left as it is", path, why),
+                  fmt::format("give --output another name{}", force_helps ? ", or add --force to replace it" : ""));
+  };
+  if (reads(path)) refuse("is one of the files being read", false);
   if (platform::is_held(path)) {
     throw Failure(code::write_failed, {}, fmt::format("cannot write {}: another program has it open", path),
                   "close it there, and try again");
   }
-  // It may be an include that --turn stopped short of, or somebody's only record of a game.
-  if (may_be_log(disk_file(path)) && (fs::file_size(path) != output_.size() || read_all(disk_file(path)) != output_))
-    refuse(has_extension(path, ".turns") ? "is a turn log" : "may be a turn log");
+  if (can_force && options.overwrite) return true;
+  if (!may_replace) refuse("already exists", can_force);
+  const std::optional<std::string> old = text_in(path);
+  if (!old || !(old->empty() || is_own_report(*old) || is_output(*old)))
+    refuse("is not a report as adjutant wrote it", can_force);
+  return true;
 }
 
 void Job::write_output() {
+  std::size_t characters = 0;
+  const platform::Content counted_output = [&](const Sink& sink) {
+    output_([&](std::string_view piece) {
+      if (options.format == Format::bbcode) characters += unicode::length(piece);
+      sink(piece);
+    });
+  };
   try {
-    check_output();
-    if (options.output) return platform::write_whole(*options.output, output_, may_replace);
-    platform::write(Stream::out, output_);
+    if (options.output) {
+      // A file that appears after the check is not replaced either.
+      platform::write_whole(*options.output, counted_output, check_output());
+    } else {
+      counted_output([](std::string_view piece) { platform::write(Stream::out, piece); });
+    }
+    if (auto warning = too_long_to_post(characters)) diagnostics.add(std::move(*warning));
+  } catch (const std::bad_alloc&) {
+    throw Failure(code::limit, {}, "there is not enough memory to write this report",
+                  "ask for less, such as one name or an earlier --turn");
   } catch (const std::system_error& error) {
     if (error.code() == std::errc::broken_pipe) return;
     throw Failure(code::write_failed, {},
@@ -122,11 +187,11 @@ int Job::finish() {
   // A failure that only a file told of would pass for success.
   if (options.output && diagnostics.has_errors() && !platform::names_open_stream(*options.output)) in_document = false;
   if (diagnostics.has_errors() && !stands_despite_errors_)
-    output_ = for_others && options.output
-                  ? ""
-                  : render({.diagnostics = diagnostics, .for_others = for_others}, options.format);
+    print(for_others && options.output
+              ? ""
+              : render({.diagnostics = diagnostics, .for_others = for_others}, options.format));
   try {
-    if (!output_.empty()) write_output();
+    if (output_) write_output();
   } catch (Failure& failure) {
     diagnostics.add_fatal(std::move(failure.diagnostic));
     closing_note = note_if_output_fails;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "cli/platform/disk.hpp"
+#include "cli/platform/platform.hpp"
 #include "cli/terminal/options.hpp"
 
 namespace adjutant::cli {
@@ -12,7 +13,7 @@ class Job {
  public:
   Options options;
   Diagnostics diagnostics;
-  bool may_replace = true;           ///< Whether --output may name a file that exists.
+  bool may_replace = true;           ///< Whether --output may name a file that exists, without --force.
   bool disputed = false;             ///< So the exit status is 1.
   std::string closing_note;          ///< For standard error.
   std::string note_if_output_fails;  ///< In its place.
@@ -26,20 +27,24 @@ class Job {
 
   void deliver(Answer answer);
   void deliver(Draft draft);
-  void print(std::string text) { output_ = std::move(text); }
+  void print(std::string text);
 
-  /// Throws Failure if --output names a file that must not be written.
-  void check_output() const;
+  /// Whether the file is one of the command's inputs, under any name.
+  [[nodiscard]] bool reads(const std::string& path);
+  /// Whether --output names a file that is there to be replaced. Throws Failure if it must not be.
+  bool check_output();
   /// Writes the output and the diagnostics, and returns the exit status.
   int finish();
 
  private:
   [[nodiscard]] bool coloured(bool is_terminal) const;
+  [[nodiscard]] bool is_output(std::string_view bytes) const;
   void write_output();
 
-  std::set<std::string> inputs_;
+  std::map<std::string, InputFile> inputs_;  ///< By identity.
+  bool has_read_on_ = false;
   std::optional<Includes> includes_;
-  std::string output_;
+  platform::Content output_;  ///< An answer is laid out only as it is written. Null if there is nothing to write.
   bool stands_despite_errors_ = false;
 };
 

@@ -57,7 +57,7 @@ auto* choice(Field& field, const std::string& option, const char* name, const st
 }
 
 bool takes(const Command& command, std::string_view option) {
-  return option == "output" || option == "color" || option == "help" ||
+  return option == "output" || option == "force" || option == "color" || option == "help" ||
          std::ranges::count(split(command.flags, ' '), option) > 0;
 }
 
@@ -87,7 +87,10 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
       ("brief", flag(o.brief), "just a summary of up to five lines, fit to post")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
-      ("force", flag(o.force), "add the statements even if they bring a finding")
+      ("force", flag(o.force),
+       command == &add_command ? "add the statements even if they bring a finding"
+       : to_folder             ? "replace published files even if they have been changed since"
+                               : "let --output replace any file but an input")
       ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
       ("correct", one(o.correct, "WHY"), "put a change to sealed turns on record, with its reason")
       ("release", flag(o.release), "give out that reason although it names a secret")
@@ -223,6 +226,12 @@ const Command* read_options(const std::vector<std::string>& arguments, Options& 
   // Only now, so that the message about a mistaken call is never written to a file.
   store(parsed, "output");
   if (options.output == "-") options.output.reset();
+  // Whoever forces a finding into the log has not asked to lose a file.
+  options.can_overwrite = command != &add_command;
+  options.overwrite = options.force && options.can_overwrite;
+  if (options.overwrite && !given.contains("output"))
+    bad_usage(fmt::format("--force is for --output, and changes nothing else that `{}` does", command->name),
+              "leave it out, or name the file that it may replace");
   options.format_given = given.contains("format");
   if (!options.format_given && options.output && takes(*command, "format"))
     options.format = format_of_file(*options.output);

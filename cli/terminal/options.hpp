@@ -25,6 +25,8 @@ struct Options {
   std::optional<std::string> first;
   bool dry_run = false;
   bool force = false;
+  bool can_overwrite = false;  ///< Whether the command's --force is about its output.
+  bool overwrite = false;
   bool games = false;
   bool bare = false;
   bool brief = false;

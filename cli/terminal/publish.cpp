@@ -22,7 +22,7 @@ void run_publish(Job& job) {
   std::vector<FolderFile> files;
   files.reserve(publication.documents.size());
   for (const Document& document : publication.documents) files.push_back({document.name, document.bytes});
-  write_folder(*folder, files);
+  write_folder(*folder, files, [&](const std::string& file) { return options.overwrite && !job.reads(file); });
   job.closing_note = fmt::format("adjutant: wrote {} in {}\n", counted(files.size(), "file"), printable(*folder));
   job.note_if_output_fails = job.closing_note;
 }

@@ -2,13 +2,21 @@
 
 #include <boost/algorithm/string/case_conv.hpp>
 
+#include "scoring/questions/account_rows.hpp"
 #include "scoring/questions/inquiry.hpp"
-#include "scoring/questions/journal.hpp"
 #include "scoring/questions/reliance.hpp"
 #include "scoring/questions/subject.hpp"
 
 namespace adjutant {
 namespace {
+
+/// Postings take far less room than their rows, so the answer keeps these and makes the rows as it is rendered.
+struct Books {
+  Replay replay;
+  std::optional<Journal> journal;
+
+  Books(Settings settings, std::optional<TurnNumber> last_turn) : replay(std::move(settings), last_turn) {}
+};
 
 /// Returns its history, for the data.
 Datum add_piece(Answer& answer, const Game& game, const Subject& subject, const Journal& journal,
@@ -49,15 +57,27 @@ Datum add_piece(Answer& answer, const Game& game, const Subject& subject, const 
   return history;
 }
 
-void add_accounts(Answer& answer, const Umpire& umpire, const std::optional<Subject>& subject, const Journal& journal) {
+Table account_table(const std::shared_ptr<const Books>& books, std::vector<const Entry*> entries, bool for_others) {
+  return {.columns = AccountRows::columns(for_others),
+          .source = [books, entries = std::move(entries), for_others](const RowVisitor& visit) {
+            AccountRows rows;
+            for (const Entry* entry : entries) rows.add(*entry);
+            rows.each_row(for_others, visit);
+          }};
+}
+
+void add_accounts(Answer& answer, const std::shared_ptr<const Books>& books, const std::optional<Subject>& subject) {
+  const Umpire& umpire = books->replay.umpire();
+  const Journal& journal = *books->journal;
   Report& report = answer.report;
   std::size_t accounts = 0;
-  for (const auto& [account, entries] : journal.by_account()) {
+  for (auto& [account, entries] : journal.by_account()) {
     if (subject && !subject->owns(account)) continue;
     const std::string balance =
         fmt::format("{}: {}", account_title(umpire.game, account), shown(umpire.ledger.balance(account)));
     if (subject) report.verdict.push_back(balance);
-    report.section({balance}, account_table(entries, answer.for_others));
+    report.add(Heading{balance});
+    report.add(account_table(books, std::move(entries), answer.for_others));
     ++accounts;
   }
   if (!subject && accounts > 0)
@@ -101,28 +121,38 @@ bool is_seen_by(const std::string& side, Account account, const Game& game) {
          unicode::folded(game.sides[account.side(game)].name) == unicode::folded(side);
 }
 
-Table posting_table(const Game& game, const Journal& journal, bool for_others) {
+Table posting_table(const std::shared_ptr<const Books>& books, bool for_others) {
   Table table;
   for (const char* name : {"turn", "line", "book", "account", "points", "balance", "rule", "reason"})
     table.columns.push_back(Column::data(name));
   table.columns.push_back(for_others ? Column::data("occasion") : Column::json("occasion"));
-  Balances balances;
-  for (const Entry& entry : journal.entries()) {
-    const Posting& posting = entry.posting;
-    balances.add(posting.account, posting.points);
-    Row& row = table.rows.emplace_back();
-    row.reserve(table.columns.size());
-    for (Datum& datum : std::array<Datum, 9>{entry.turn, entry.origin, posting.account.kind(game).word,
-                                             posting.account.name(game), posting.points, balances[posting.account],
-                                             posting.rule, entry.full_reason(), entry.occasion->text})
-      row.push_back(Cell::data(std::move(datum)));
-  }
+  table.source = [books](const RowVisitor& visit) {
+    const Game& game = books->replay.game();
+    Balances balances;
+    for (const Entry& entry : books->journal->entries()) {
+      const Posting& posting = entry.posting;
+      balances.add(posting.account, posting.points);
+      Row row;
+      for (Datum& datum : std::array<Datum, 9>{entry.turn, entry.origin, posting.account.kind(game).word,
+                                               posting.account.name(game), posting.points, balances[posting.account],
+                                               posting.rule, entry.full_reason(), entry.occasion->text})
+        row.push_back(Cell::data(std::move(datum)));
+      visit(row);
+    }
+  };
   return table;
+}
+
+/// Throws Overflow for a running balance that cannot be held, since rendering has no way to refuse.
+void check_sums(const Journal& journal) {
+  Balances balances;
+  for (const Entry& entry : journal.entries()) balances.add(entry.posting.account, entry.posting.points);
 }
 
 void build_explanation(Answer& answer, FileReader& files, const InputFile& log, const std::optional<std::string>& name,
                        const std::optional<Subject::Identity>& known, const Request& request) {
-  Replay replay(settings_for(request, answer.diagnostics), request.turn);
+  const auto books = std::make_shared<Books>(settings_for(request, answer.diagnostics), request.turn);
+  Replay& replay = books->replay;
   Umpire& umpire = replay.umpire();
   const Game& game = umpire.game;
   std::optional<Subject> subject;
@@ -132,7 +162,7 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
   std::optional<Chronicle> chronicle;
   if (request.since) chronicle.emplace(umpire, request.since, false);
   const std::string reader = audience_of(request).name;
-  Journal journal(umpire, [&](const Posting& posting) {
+  Journal& journal = books->journal.emplace(umpire, [&](const Posting& posting) {
     const bool is_seen = !answer.for_others || is_seen_by(reader, posting.account, game);
     // What was read for the enemy's points tells what kind of unit he has.
     if (!is_seen) reliance.restart();
@@ -158,16 +188,17 @@ void build_explanation(Answer& answer, FileReader& files, const InputFile& log, 
     journal.start_after(game, std::min(*request.since, game.turn));
   }
   if (side) journal.restrict_to(game, *side);
+  check_sums(journal);
 
   answer.sheet.columns = {"turn", "file", "line", "book", "account", "points", "balance", "rule", "reason"};
   start_answer(answer, replay, "Postings");
   head_as_umpires_copy(answer, umpire);
   if (side) answer.sheet.columns.emplace_back("occasion");
   if (request.since) answer.put("since", Datum::Fields{{"turn", *request.since}});
-  answer.put("postings", answer.list({}, posting_table(game, journal, answer.for_others)));
+  answer.put("postings", answer.list({}, posting_table(books, answer.for_others)));
   if (subject && subject->piece() != nullptr)
     answer.put("history", add_piece(answer, game, *subject, journal, request.since));
-  add_accounts(answer, umpire, subject, journal);
+  add_accounts(answer, books, subject);
   if (const Player* player = subject ? subject->player() : nullptr) {
     point_to_army(answer.report, umpire, *player, request);
     if (!side && umpire.is_campaign()) point_to_statement(answer.report, *player, log, request);

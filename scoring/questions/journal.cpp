@@ -7,15 +7,6 @@
 namespace adjutant {
 namespace {
 
-bool continues(const Entry& run, const Entry& next) {
-  return run.posting.turns > 0 && next.posting.rule == run.posting.rule && next.turn == run.turn + run.posting.turns &&
-         next.reason == run.reason;
-}
-
-std::string for_turns(const Entry& entry, TurnNumber turns) {
-  return fmt::format("{} turns at {}: {}", turns, (entry.posting.points / entry.posting.turns).text(), entry.reason);
-}
-
 Entry sum_entry(const Game& game, Account account, const Points& sum, TurnNumber turn, std::string reason) {
   return {.posting = {account, sum, brought_forward},
           .turn = turn,
@@ -49,31 +40,38 @@ Occasion Occasion::of(const Umpire& umpire) {
   return {std::string(umpire.statement().keyword())};
 }
 
-std::string Entry::full_reason() const {
-  if (posting.turns > 1) return for_turns(*this, posting.turns);
+std::string Entry::full_reason() const { return reason_for(posting.turns); }
+
+std::string Entry::reason_for(TurnNumber turns) const {
+  if (turns > 1) return fmt::format("{} turns at {}: {}", turns, (posting.points / posting.turns).text(), reason);
   return cause == nullptr ? reason : fmt::format("{}: {}", *cause, reason);
 }
 
-Journal::Journal(Umpire& umpire, Filter wanted) {
-  umpire.ledger.watch([this, &umpire, wanted = std::move(wanted)](const Posting& posting, const Reason& reason) {
+void watch_postings(Umpire& umpire, PostingFilter wanted, std::function<void(Entry)> take) {
+  umpire.ledger.watch([&umpire, wanted = std::move(wanted), take = std::move(take), last = Entry()](
+                          const Posting& posting, const Reason& reason) mutable {
     if (!wanted(posting)) return;
+    static const auto at_close = std::make_shared<const Occasion>(Occasion{"the close of the turn"});
     const Origin origin = umpire.origin();
     // A wide battle has thousands of postings, and a line to match.
-    const bool same_line = !entries_.empty() && entries_.back().serial == umpire.game.statement &&
-                           entries_.back().origin.file == origin.file && entries_.back().origin.line == origin.line;
-    auto statement =
-        same_line ? entries_.back().statement : std::make_shared<const std::string>(umpire.statement().tidy_text());
-    if (!entries_.empty() && !same_line && *entries_.back().statement == *statement)
-      statement = entries_.back().statement;
-    const std::string* cause = posting.piece != nullptr ? &posting.piece->name : nullptr;
-    static const auto at_close = std::make_shared<const Occasion>(Occasion{"the close of the turn"});
-    auto occasion = posting.turns > 0 ? at_close
-                    : same_line && entries_.back().occasion != at_close
-                        ? entries_.back().occasion
-                        : std::make_shared<const Occasion>(Occasion::of(umpire));
-    entries_.push_back({posting, umpire.game.turn, origin, std::move(statement), cause, reason(), umpire.game.statement,
-                        posting.account.side(umpire.game), std::move(occasion)});
+    const bool same_line = last.statement && last.serial == umpire.game.statement && last.origin.file == origin.file &&
+                           last.origin.line == origin.line;
+    if (!same_line) {
+      std::string text = umpire.statement().tidy_text();
+      if (!last.statement || *last.statement != text)
+        last.statement = std::make_shared<const std::string>(std::move(text));
+      last.serial = umpire.game.statement;
+      last.origin = origin;
+      last.occasion = nullptr;
+    }
+    if (posting.turns == 0 && !last.occasion) last.occasion = std::make_shared<const Occasion>(Occasion::of(umpire));
+    take({posting, umpire.game.turn, origin, last.statement, posting.piece != nullptr ? &posting.piece->name : nullptr,
+          reason(), last.serial, posting.account.side(umpire.game), posting.turns > 0 ? at_close : last.occasion});
   });
+}
+
+Journal::Journal(Umpire& umpire, PostingFilter wanted) {
+  watch_postings(umpire, std::move(wanted), [this](Entry entry) { entries_.push_back(std::move(entry)); });
 }
 
 void Journal::keep(const std::function<bool(const Entry&)>& wanted) {
@@ -131,33 +129,6 @@ EntriesByAccount by_account(const Entries& entries) {
 
 std::string account_title(const Game& game, Account account) {
   return fmt::format("{} of {}", account.kind(game).title, account.name(game));
-}
-
-Table account_table(const std::vector<const Entry*>& entries, bool for_others) {
-  Table table{{"Turn", for_others ? "Occasion" : "Line", "Rule", "How", "Points", "Balance"}};
-  Points balance;
-  for (std::size_t first = 0, next = 1; first < entries.size(); first = next++) {
-    while (next < entries.size() && continues(*entries[next - 1], *entries[next])) ++next;
-    const Entry& entry = *entries[first];
-    const TurnNumber turns = entries[next - 1]->turn + entries[next - 1]->posting.turns - entry.turn;
-    const Points points = turns > 1 ? entry.posting.points / entry.posting.turns * turns : entry.posting.points;
-    balance += points;
-    Cell how = turns > 1 ? for_turns(entry, turns) : entry.full_reason();
-    const bool quoted_above = first > 0 && entries[first - 1]->statement == entry.statement;
-    if (!quoted_above && entry.posting.turns == 0) how.quotation = *entry.statement;
-    table.rows.push_back(
-        {turns > 1 ? Cell(fmt::format("{}-{}", entry.turn, entry.turn + turns - 1)) : turn_cell(entry.turn),
-         for_others ? Cell(entry.occasion->text) : line_cell(entry.origin), entry.posting.rule, std::move(how),
-         Cell::change(points), balance});
-  }
-  return table;
-}
-
-void keep_latest(Table& table, std::size_t rows) {
-  if (table.rows.size() <= rows + 1) return;
-  const auto first_kept = table.rows.end() - static_cast<std::ptrdiff_t>(rows);
-  table.rows.front() = {"", "", "", "brought forward", "", (first_kept - 1)->back()};
-  table.rows.erase(table.rows.begin() + 1, first_kept);
 }
 
 }  // namespace adjutant

@@ -3,7 +3,6 @@
 #include <deque>
 #include <map>
 
-#include "scoring/report/table.hpp"
 #include "scoring/umpire.hpp"
 
 namespace adjutant {
@@ -31,6 +30,8 @@ struct Entry {
   std::shared_ptr<const Occasion> occasion;
 
   [[nodiscard]] std::string full_reason() const;
+  /// Its reason, had it paid for that many turns.
+  [[nodiscard]] std::string reason_for(TurnNumber turns) const;
 };
 
 /// The rule of an entry that stands for several that are not shown.
@@ -44,11 +45,14 @@ using EntriesByAccount = std::map<Account, std::vector<const Entry*>>;
 Entries as_seen_by(const Entries& entries, const Game& game, SideId side);
 EntriesByAccount by_account(const Entries& entries);
 
-/// Keeps the postings that a report wants, as the replay makes them.
+using PostingFilter = std::function<bool(const Posting&)>;
+/// Makes an entry of each posting that is wanted, as the replay goes.
+void watch_postings(Umpire& umpire, PostingFilter wanted, std::function<void(Entry)> take);
+
+/// Keeps the postings that a report wants.
 class Journal {
  public:
-  using Filter = std::function<bool(const Posting&)>;
-  Journal(Umpire& umpire, Filter wanted);
+  Journal(Umpire& umpire, PostingFilter wanted);
   Journal(const Journal&) = delete;
   Journal& operator=(const Journal&) = delete;
 
@@ -66,9 +70,5 @@ class Journal {
 
 /// "score of Grant".
 std::string account_title(const Game& game, Account account);
-/// One account's postings with a running balance. A run of postings that are the same each turn is one row.
-Table account_table(const std::vector<const Entry*>& entries, bool for_others = false);
-/// Puts one row, which brings the balance forward, in place of all but the latest of such a table.
-void keep_latest(Table& table, std::size_t rows);
 
 }  // namespace adjutant

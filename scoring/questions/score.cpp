@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "scoring/questions/account_rows.hpp"
 #include "scoring/questions/copies.hpp"
 #include "scoring/questions/inquiry.hpp"
-#include "scoring/questions/journal.hpp"
 
 namespace adjutant {
 namespace {
@@ -134,37 +134,6 @@ void add_findings(Report& report, const Diagnostics& diagnostics) {
   report.section({"Findings"}, std::move(list));
 }
 
-void add_postings(Report& report, const Game& game, const Journal& journal, const Request& request) {
-  // A page has to fit in an email.
-  constexpr std::size_t rows_in_all = 8000;
-  constexpr std::size_t most_accounts = 2000;
-  const auto accounts = journal.by_account();
-  if (accounts.empty()) return;
-  report.add(Heading{"Where each point comes from"});
-  std::vector<Folded> folds;
-  std::size_t rows = 0;
-  for (const auto& [account, entries] : accounts) {
-    Table table = account_table(entries);
-    rows += table.rows.size();
-    folds.push_back(
-        {fmt::format("{}: {}", account_title(game, account), table.rows.back().back().text), std::move(table)});
-  }
-  if (rows > rows_in_all) {
-    const std::size_t each = rows_in_all / std::min(accounts.size(), most_accounts);
-    report.add(Paragraph{worded(request, {fmt::format("Each account shows only its latest {} postings", each)},
-                                {NextStep::Kind::explain_account})
-                             .text +
-                         "."});
-    for (Folded& fold : folds) keep_latest(fold.table, each);
-  }
-  if (folds.size() > most_accounts) {
-    const std::string text = fmt::format("Only the first {} accounts are shown", grouped(most_accounts));
-    report.add(Paragraph{worded(request, {text}, {NextStep::Kind::explain_account}).text + "."});
-    folds.resize(most_accounts);
-  }
-  for (Folded& fold : folds) report.add(std::move(fold));
-}
-
 void add_scores(Answer& answer, const Replay& replay, const Chronicle& chronicle) {
   const Umpire& umpire = replay.umpire();
   const Game& game = umpire.game;
@@ -214,15 +183,14 @@ Answer score(FileReader& files, const InputFile& log, const Request& request) {
         if (answer.for_others) return score_for_others(answer, files, log, request);
         Replay replay(settings_for(request, answer.diagnostics), request.turn);
         Chronicle chronicle(replay.umpire(), request.since, request.in_detail);
-        std::optional<Journal> journal;
-        if (request.in_detail && !request.without_postings)
-          journal.emplace(replay.umpire(), [](const Posting& /*posting*/) { return true; });
+        std::optional<LatestPostings> postings;
+        if (request.in_detail && !request.without_postings) postings.emplace(replay.umpire());
         if (!replay_for(answer, replay, files, log, request)) return;
         if (request.to_post && (replay.umpire().is_campaign() || !replay.game().ending))
           return post_public_copy(answer, replay, files, log, request);
         chronicle.finish();
         add_scores(answer, replay, chronicle);
-        if (journal) add_postings(answer.report, replay.game(), *journal, request);
+        if (postings) postings->add_to(answer.report, request);
       },
       Serves::anybody);
 }

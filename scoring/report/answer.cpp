@@ -17,6 +17,17 @@ Diagnostics fit_for_others(const Diagnostics& diagnostics) {
   return fit;
 }
 
+bool has_failed(const Answer& answer) { return answer.diagnostics.has_errors() && !answer.stands_despite_errors; }
+
+Datum document_of(const Answer& answer) {
+  Datum::Fields document{{"schema", 1}};
+  if (!has_failed(answer)) document.insert(document.end(), answer.data.begin(), answer.data.end());
+  document.push_back(
+      {"diagnostics",
+       to_datum(answer.for_others ? fit_for_others(answer.diagnostics) : answer.diagnostics, answer.lists_checked)});
+  return document;
+}
+
 }  // namespace
 
 Datum Answer::list(Heading heading, Table table) {
@@ -26,23 +37,24 @@ Datum Answer::list(Heading heading, Table table) {
   return rows;
 }
 
-std::string render(const Answer& answer, Format format, bool coloured) {
-  const bool failed = answer.diagnostics.has_errors() && !answer.stands_despite_errors;
-  if (failed && format != Format::json) return {};
-  switch (format) {
-    case Format::text: return to_text(answer.report, coloured);
-    case Format::csv: return to_csv(answer.sheet);
-    case Format::markdown: return to_markdown(answer.report);
-    case Format::bbcode: return to_bbcode(answer.report);
-    case Format::html: return to_html(answer.report);
-    case Format::json: break;
+void render(const Answer& answer, Rendering how, const Sink& sink) {
+  if (has_failed(answer) && how.format != Format::json) return;
+  Writer out(sink, how.is_signed && !answer.report.is_brief);
+  switch (how.format) {
+    case Format::text: write_text(out, answer.report, how.coloured); break;
+    case Format::csv: write_csv(out, answer.sheet); break;
+    case Format::markdown: write_markdown(out, answer.report); break;
+    case Format::bbcode: write_bbcode(out, answer.report); break;
+    case Format::html: write_html(out, answer.report); break;
+    case Format::json: write_json(out, document_of(answer)); break;
   }
-  Datum::Fields document{{"schema", 1}};
-  if (!failed) document.insert(document.end(), answer.data.begin(), answer.data.end());
-  document.push_back(
-      {"diagnostics",
-       to_datum(answer.for_others ? fit_for_others(answer.diagnostics) : answer.diagnostics, answer.lists_checked)});
-  return to_json(std::move(document));
+  out.flush();
+}
+
+std::string render(const Answer& answer, Format format, bool coloured) {
+  std::string text;
+  render(answer, {format, coloured}, [&](std::string_view piece) { text += piece; });
+  return text;
 }
 
 }  // namespace adjutant

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "parser/diagnostics.hpp"
 #include "scoring/report/report.hpp"
 #include "scoring/state/seals.hpp"
@@ -36,11 +38,25 @@ enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
 /// JSON includes the diagnostics, or for others only that there are errors. Any other format is empty if there is an
 /// error.
 std::string render(const Answer& answer, Format format, bool coloured = false);
+
+/// Is given a document piece by piece. No piece ends within a character.
+using Sink = std::function<void(std::string_view)>;
+struct Rendering {
+  Format format = Format::text;
+  bool coloured = false;
+  bool is_signed = false;  ///< It ends with a checksum, unless it is JSON, CSV or a summary.
+};
+/// The same, without holding the whole document.
+void render(const Answer& answer, Rendering how, const Sink& sink);
+/// Whether the bytes are a whole report as we rendered it, so that nobody's work would be lost with them.
+bool is_own_report(std::string_view bytes);
+
 /// The body of the HTML, for a page that has `report.css` and can act on its buttons. A line of the log has `data-line`
 /// and, as `data-file`, its file's identity; a name to explain has `data-name`.
 std::string to_live_html(const Report& report);
 /// A warning if the text is more than a forum takes in one post.
 std::optional<Diagnostic> too_long_to_post(std::string_view bbcode);
+std::optional<Diagnostic> too_long_to_post(std::size_t characters);
 /// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
 std::string render(const Diagnostics& diagnostics, bool coloured = false);
 

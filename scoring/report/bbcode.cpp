@@ -18,8 +18,12 @@ std::string escape_bbcode(std::string_view text) { return defused(printable(text
 }  // namespace
 
 std::optional<Diagnostic> too_long_to_post(std::string_view bbcode) {
+  return too_long_to_post(unicode::length(bbcode));
+}
+
+std::optional<Diagnostic> too_long_to_post(std::size_t characters) {
   constexpr std::int64_t most = 60'000;
-  const auto size = static_cast<std::int64_t>(unicode::length(bbcode));
+  const auto size = static_cast<std::int64_t>(characters);
   if (size <= most) return std::nullopt;
   return Diagnostic{
       .code = code::post_too_long,
@@ -28,16 +32,16 @@ std::optional<Diagnostic> too_long_to_post(std::string_view bbcode) {
       .remedy = "post the five-line summary, and attach the report as HTML"};
 }
 
-std::string to_bbcode(const Report& report) {
-  std::string out = fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));
+void write_bbcode(Writer& out, const Report& report) {
+  out += fmt::format("[size=150][b]{}[/b][/size]\n", escape_bbcode(report.title));
   if (!report.caution.empty()) out += fmt::format("[b][i]{}[/i][/b]\n", escape_bbcode(report.caution));
   for (const std::string& line : report.verdict) {
     const bool stands_out = !report.is_brief || &line == report.verdict.data();
     out += stands_out ? fmt::format("[b]{}[/b]\n", escape_bbcode(line)) : escape_bbcode(line) + '\n';
   }
   for (const std::string& doubt : report.doubts) out += fmt::format("[b]Warning:[/b] {}\n", escape_bbcode(doubt));
-  for (const Block& block : report.blocks) {
-    std::visit(Overloaded{
+  visit_blocks(report,
+               Overloaded{
                    [&](const Heading& heading) {
                      out += heading.minor ? fmt::format("\n[b]{}[/b]\n", escape_bbcode(heading.text))
                                           : fmt::format("\n[b][u]{}[/u][/b]\n", escape_bbcode(heading.text));
@@ -56,10 +60,8 @@ std::string to_bbcode(const Report& report) {
                    // Stock phpBB has no table tag.
                    [&](const Table& table) { out += fmt::format("[code]\n{}[/code]\n", defused(to_text(table))); },
                    [](const auto& /*only_in_html*/) {},
-               },
-               block);
-  }
-  return out;
+               });
+  out.sign_off("\n[size=85]", "[/size]\n");
 }
 
 }  // namespace adjutant

@@ -3,10 +3,19 @@
 namespace adjutant {
 namespace {
 
+/// A spreadsheet runs a cell that starts like a formula. One that splits rows at another mark than ours does not see
+/// our quotes as quotes, and so starts a cell after any such mark in the text.
 std::string csv_text(std::string_view words) {
-  std::string text = printable(words);
-  // A spreadsheet would run it as a formula.
-  if (trimmed(text).find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
+  constexpr std::string_view separators = ",;";
+  const std::string plain = printable(words);
+  std::string text;
+  for (std::string_view rest = plain; !rest.empty();) {
+    const std::string_view part = rest.substr(0, std::min(rest.find_first_of(separators), rest.size() - 1) + 1);
+    const std::size_t first = part.find_first_not_of(" \"");
+    if (first != std::string_view::npos && part.find_first_of("=+-@") == first) text += '\'';
+    text += part;
+    rest.remove_prefix(part.size());
+  }
   return text.find_first_of(",\";") == std::string::npos ? text : in_quotes(text);
 }
 
@@ -33,9 +42,9 @@ std::string csv_row(const std::vector<std::string>& names, const Table& table, c
 
 }  // namespace
 
-std::string to_csv(const Sheet& sheet) {
-  // Without the byte-order mark, Excel reads accents as Windows-1252.
-  std::string out = "\xEF\xBB\xBF" + joined(sheet.columns, ",");
+void write_csv(Writer& out, const Sheet& sheet) {
+  out += byte_order_mark;
+  out += joined(sheet.columns, ",");
   std::string row_end;
   for (const auto& [name, text] : sheet.constants) {
     out += ',' + name;
@@ -44,9 +53,8 @@ std::string to_csv(const Sheet& sheet) {
   out += "\r\n";
   row_end += "\r\n";
   for (const Datum::Rows& table : sheet.lists) {
-    for (const Row& row : table->rows) out += csv_row(sheet.columns, *table, row) + row_end;
+    table->each_row([&](const Row& row) { out += csv_row(sheet.columns, *table, row) + row_end; });
   }
-  return out;
 }
 
 }  // namespace adjutant

@@ -72,8 +72,8 @@ std::string figure_of(const LineChart& chart) {
   return figure(chart.title, to_svg(chart), notes);
 }
 
-std::string body_of(const Report& report, bool is_live) {
-  std::string out = fmt::format("<h1>{}</h1>\n", escape_html(report.title));
+void write_body(Writer& out, const Report& report, bool is_live) {
+  out += fmt::format("<h1>{}</h1>\n", escape_html(report.title));
   if (!report.caution.empty()) out += fmt::format("<p class=\"caution\">{}</p>\n", escape_html(report.caution));
   if (!report.verdict.empty()) {
     out += "<div class=\"verdict\">\n";
@@ -103,8 +103,7 @@ std::string body_of(const Report& report, bool is_live) {
       [](const LineChart& chart) { return figure_of(chart); },
       [&](const HexDiagram& diagram) { return figure(diagram.title, to_svg(diagram, diagrams++), diagram.notes); },
   };
-  for (const Block& block : report.blocks) out += std::visit(render, block);
-  return out;
+  visit_blocks(report, [&](const auto& block) { out += render(block); });
 }
 
 }  // namespace
@@ -123,15 +122,20 @@ std::string escape_html(std::string_view text) {
   return out;
 }
 
-std::string to_html(const Report& report) {
-  return fmt::format(
-      "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
-      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-      "<title>{0}</title>\n<style>{1}</style>\n</head>\n<body>\n{2}</body>\n</html>\n",
-      escape_html(report.title), style, body_of(report, false));
+void write_html(Writer& out, const Report& report) {
+  out += fmt::format("{}<title>{}</title>\n<style>{}</style>\n</head>\n<body>\n", html_opening,
+                     escape_html(report.title), style);
+  write_body(out, report, false);
+  out.sign_off("<!-- ", " -->\n", "</body>\n</html>\n");
 }
 
-std::string to_live_html(const Report& report) { return body_of(report, true); }
+std::string to_live_html(const Report& report) {
+  std::string body;
+  const Sink keep = [&](std::string_view piece) { body += piece; };
+  Writer out(keep, false);
+  write_body(out, report, true);
+  out.flush();
+  return body;
+}
 
 }  // namespace adjutant

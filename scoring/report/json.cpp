@@ -10,51 +10,51 @@ namespace {
 /// Lays out the document itself, because the library would hold points as doubles.
 class JsonWriter {
  public:
+  explicit JsonWriter(Writer& out) : out_(out) {}
+
   void write(const Datum& datum) {
     std::visit([this](const auto& value) { this->put(value); }, datum.value);
   }
 
-  std::string text;
-
  private:
-  void put(std::monostate /*null*/) { text += "null"; }
-  void put(bool yes) { text += yes ? "true" : "false"; }
-  void put(const Fraction& number) { text += number.decimal(); }
+  void put(std::monostate /*null*/) { out_ += "null"; }
+  void put(bool yes) { out_ += yes ? "true" : "false"; }
+  void put(const Fraction& number) { out_ += number.decimal(); }
   void put(const Origin& origin) { put(Fraction(origin.line)); }
 
   void put(const std::string& words) {
     // JSON allows some control characters to stand bare, but a terminal would act on them.
     const bool ascii_only = std::ranges::any_of(
         unicode::code_points(words), [](char32_t point) { return point > '~' && unicode::is_control(point); });
-    text += nlohmann::json(words).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+    out_ += nlohmann::json(words).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
   }
 
   void put(const Datum::List& items) {
-    open('[');
+    open("[");
     for (const Datum& item : items) {
       start_item();
       write(item);
     }
-    close(']');
+    close("]");
   }
 
   void put(const Datum::Fields& fields) {
-    open('{');
+    open("{");
     for (const Field& each : fields) field(each.key, each.datum);
-    close('}');
+    close("}");
   }
 
   void put(const Datum::Rows& table) {
-    open('[');
-    for (const Row& row : table->rows) {
+    open("[");
+    table->each_row([&](const Row& row) {
       start_item();
-      open('{');
+      open("{");
       for (std::size_t i = 0; i < row.size(); ++i) {
         if (!table->columns[i].key.empty()) field(table->columns[i].key, row[i].datum);
       }
-      close('}');
-    }
-    close(']');
+      close("}");
+    });
+    close("]");
   }
 
   void field(const std::string& key, const Datum& datum) {
@@ -66,32 +66,33 @@ class JsonWriter {
     }
     start_item();
     put(key);
-    text += ": ";
+    out_ += ": ";
     write(datum);
   }
 
-  void start_item() { text.append(std::exchange(empty_, false) ? "\n" : ",\n").append(depth_ * 2, ' '); }
-  void open(char bracket) {
-    text += bracket;
+  void start_item() { out_ += (std::exchange(empty_, false) ? "\n" : ",\n") + indent(); }
+  [[nodiscard]] std::string indent() const { return std::string().append(depth_ * 2, ' '); }
+  void open(std::string_view bracket) {
+    out_ += bracket;
     ++depth_;
     empty_ = true;
   }
-  void close(char bracket) {
+  void close(std::string_view bracket) {
     --depth_;
-    if (!std::exchange(empty_, false)) text.append("\n").append(depth_ * 2, ' ');
-    text += bracket;
+    if (!std::exchange(empty_, false)) out_ += '\n' + indent();
+    out_ += bracket;
   }
 
+  Writer& out_;
   std::size_t depth_ = 0;
   bool empty_ = true;
 };
 
 }  // namespace
 
-std::string to_json(const Datum& document) {
-  JsonWriter writer;
-  writer.write(document);
-  return std::move(writer.text += '\n');
+void write_json(Writer& out, const Datum& document) {
+  JsonWriter(out).write(document);
+  out += "\n";
 }
 
 }  // namespace adjutant

@@ -45,31 +45,31 @@ std::string markdown_table(const Table& table) {
 
 }  // namespace
 
-std::string to_markdown(const Report& report) {
-  std::string out = fmt::format("# {}\n", escape_markdown(report.title));
+void write_markdown(Writer& out, const Report& report) {
+  out += fmt::format("# {}\n", escape_markdown(report.title));
   if (!report.caution.empty()) out += fmt::format("\n> **{}**\n", escape_markdown(report.caution));
   for (const std::string& line : report.verdict) out += fmt::format("\n**{}**\n", escape_markdown(trimmed(line)));
   for (const std::string& doubt : report.doubts) out += fmt::format("\n> **Warning:** {}\n", escape_markdown(doubt));
-  for (const Block& block : report.blocks) {
-    std::visit(Overloaded{
-                   [&](const Heading& heading) {
-                     out += fmt::format("\n{} {}\n", heading.minor ? "###" : "##", escape_markdown(heading.text));
-                   },
-                   [&](const Paragraph& words) { out += fmt::format("\n{}\n", escape_line(words.text)); },
-                   [&](const Bullets& bullets) {
-                     out += '\n';
-                     for (const std::string& item : bullets.items) out += fmt::format("- {}\n", escape_line(item));
-                   },
-                   [&](const Verbatim& verbatim) {
-                     out += '\n';
-                     for (const std::string& line : verbatim.lines) out += fmt::format("    {}\n", printable(line));
-                   },
-                   [&](const Table& table) { out += '\n' + markdown_table(table); },
-                   [](const auto& /*only_in_html*/) {},
-               },
-               block);
-  }
-  return out;
+  visit_blocks(report, Overloaded{
+                           [&](const Heading& heading) {
+                             out +=
+                                 fmt::format("\n{} {}\n", heading.minor ? "###" : "##", escape_markdown(heading.text));
+                           },
+                           [&](const Paragraph& words) { out += fmt::format("\n{}\n", escape_line(words.text)); },
+                           [&](const Bullets& bullets) {
+                             out += "\n";
+                             for (const std::string& item : bullets.items)
+                               out += fmt::format("- {}\n", escape_line(item));
+                           },
+                           [&](const Verbatim& verbatim) {
+                             out += "\n";
+                             for (const std::string& line : verbatim.lines)
+                               out += fmt::format("    {}\n", printable(line));
+                           },
+                           [&](const Table& table) { out += '\n' + markdown_table(table); },
+                           [](const auto& /*only_in_html*/) {},
+                       });
+  out.sign_off("\n[//]: # (", ")\n");  // A link that nothing refers to is not shown.
 }
 
 }  // namespace adjutant

@@ -1,15 +1,23 @@
 #pragma once
 
 #include "scoring/report/answer.hpp"
+#include "scoring/report/writer.hpp"
 
 namespace adjutant {
 
-std::string to_text(const Report& report, bool coloured);
-std::string to_markdown(const Report& report);
-std::string to_bbcode(const Report& report);
-std::string to_html(const Report& report);
-std::string to_csv(const Sheet& sheet);
-std::string to_json(const Datum& document);
+/// Without it, Excel reads a sheet's accents as Windows-1252.
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+inline constexpr std::string_view html_opening =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n";
+
+void write_text(Writer& out, const Report& report, bool coloured);
+void write_markdown(Writer& out, const Report& report);
+void write_bbcode(Writer& out, const Report& report);
+void write_html(Writer& out, const Report& report);
+void write_csv(Writer& out, const Sheet& sheet);
+void write_json(Writer& out, const Datum& document);
 Datum to_datum(const Diagnostics& diagnostics, bool with_checked);
 
 /// Aligned by display width, and wrapped to fit 100 columns if it can be.
@@ -27,5 +35,14 @@ struct Overloaded : Cases... {
 };
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
+
+/// A table that makes its rows on demand is made for the length of its own visit.
+template <class Visitor>
+void visit_blocks(const Report& report, const Visitor& visitor) {
+  for (const Block& block : report.blocks) {
+    const Table* table = std::get_if<Table>(&block);
+    table != nullptr && table->source ? visitor(table->for_readers()) : std::visit(visitor, block);
+  }
+}
 
 }  // namespace adjutant

@@ -5,7 +5,8 @@
 namespace adjutant {
 
 Cell Cell::change(Cell cell) {
-  if (cell.number() != nullptr && cell.number()->rounded(2) > 0) cell.text.insert(0, 1, '+');
+  // Less than that is shown as 0.00.
+  if (cell.number() != nullptr && *cell.number() >= Fraction(1, 200)) cell.text.insert(0, 1, '+');
   return cell;
 }
 
@@ -17,18 +18,20 @@ std::vector<bool> Table::numeric_columns() const {
   return numeric;
 }
 
+void Table::each_row(const RowVisitor& visit) const {
+  for (const Row& row : rows) visit(row);
+  if (source) source(visit);
+}
+
 Table Table::for_readers() const {
-  std::vector<std::size_t> kept;
-  Table seen{{}, std::vector<Row>(rows.size()), trends};
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (columns[i].heading.empty() || std::ranges::all_of(rows, [&](const Row& row) { return row[i].text.empty(); }))
-      continue;
-    kept.push_back(i);
-    seen.columns.push_back(columns[i]);
-  }
-  for (std::size_t r = 0; r < rows.size(); ++r) {
-    seen.rows[r].reserve(kept.size());
-    for (const std::size_t i : kept) seen.rows[r].push_back(rows[r][i]);
+  Table seen{columns, {}, trends};
+  each_row([&](const Row& row) { seen.rows.push_back(row); });
+  for (std::size_t i = columns.size(); i-- > 0;) {
+    const auto has_text = [&](const Row& row) { return !row[i].text.empty(); };
+    if (!columns[i].heading.empty() && std::ranges::any_of(seen.rows, has_text)) continue;
+    const auto column = static_cast<std::ptrdiff_t>(i);
+    seen.columns.erase(seen.columns.begin() + column);
+    for (Row& row : seen.rows) row.erase(row.begin() + column);
   }
   return seen;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "scoring/report/datum.hpp"
 
 namespace adjutant {
@@ -34,6 +36,7 @@ struct Cell {
 };
 
 using Row = std::vector<Cell>;
+using RowVisitor = std::function<void(const Row&)>;
 
 /// A column's name in each kind of output. Where it has none, it is left out.
 struct Column {
@@ -55,7 +58,10 @@ struct Table {
   std::vector<Column> columns;
   std::vector<Row> rows;
   std::vector<std::vector<double>> trends;  ///< A history line for each row, where a format can draw one.
+  /// In place of `rows`, for a list that may be too long to hold: it makes each row as it is rendered.
+  std::function<void(const RowVisitor&)> source;
 
+  void each_row(const RowVisitor& visit) const;
   /// A column of numbers is set flush right.
   [[nodiscard]] std::vector<bool> numeric_columns() const;
   /// The columns with a heading in which some row has text.

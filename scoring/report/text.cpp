@@ -127,47 +127,45 @@ std::string to_text(const Table& table) {
   return out;
 }
 
-std::string to_text(const Report& report, bool coloured) {
+void write_text(Writer& out, const Report& report, bool coloured) {
   if (report.is_brief) {
-    std::string lines = styled(printable(report.title), "1", coloured) + '\n';
-    for (const std::string& line : report.verdict) lines += fmt::format("  {}\n", printable(line));
-    return lines;
+    out += styled(printable(report.title), "1", coloured) + '\n';
+    for (const std::string& line : report.verdict) out += fmt::format("  {}\n", printable(line));
+    return;
   }
   const auto emphasised = [&](std::string lines, std::string_view style) {
     lines.pop_back();
     return styled(lines, style, coloured) + '\n';
   };
-  std::string out = emphasised(paragraph(report.title, "", ""), "1");
+  out += emphasised(paragraph(report.title, "", ""), "1");
   if (!report.caution.empty()) out += emphasised(paragraph(report.caution, gutter, "    "), "1;33");
   for (const std::string& line : report.verdict) out += emphasised(paragraph(line, gutter, "    "), "1");
   for (const std::string& doubt : report.doubts) out += emphasised(paragraph(doubt, "  ! ", "    "), "33");
   bool under_heading = false;
   const auto put = [&](const std::string& text, bool heading = false) {
-    out.append(under_heading && !heading ? "" : "\n").append(text);
+    if (heading || !under_heading) out += "\n";
+    out += text;
     under_heading = heading;
   };
-  for (const Block& block : report.blocks) {
-    std::visit(Overloaded{
-                   [&](const Heading& heading) {
-                     put(emphasised(paragraph(heading.text, "", ""), heading.minor ? "1" : "1;4"), true);
-                   },
-                   [&](const Paragraph& words) { put(paragraph(words.text, gutter, gutter)); },
-                   [&](const Bullets& bullets) {
-                     std::string list;
-                     for (const std::string& item : bullets.items) list += paragraph(item, "  - ", "    ");
-                     put(list);
-                   },
-                   [&](const Verbatim& verbatim) {
-                     std::string lines;
-                     for (const std::string& line : verbatim.lines) lines += "    " + printable(line) + '\n';
-                     put(lines);
-                   },
-                   [&](const Table& table) { put(to_text(table)); },
-                   [](const auto& /*only_in_html*/) {},
-               },
-               block);
-  }
-  return out;
+  visit_blocks(report, Overloaded{
+                           [&](const Heading& heading) {
+                             put(emphasised(paragraph(heading.text, "", ""), heading.minor ? "1" : "1;4"), true);
+                           },
+                           [&](const Paragraph& words) { put(paragraph(words.text, gutter, gutter)); },
+                           [&](const Bullets& bullets) {
+                             std::string list;
+                             for (const std::string& item : bullets.items) list += paragraph(item, "  - ", "    ");
+                             put(list);
+                           },
+                           [&](const Verbatim& verbatim) {
+                             std::string lines;
+                             for (const std::string& line : verbatim.lines) lines += "    " + printable(line) + '\n';
+                             put(lines);
+                           },
+                           [&](const Table& table) { put(to_text(table)); },
+                           [](const auto& /*only_in_html*/) {},
+                       });
+  out.sign_off("\n", "\n");
 }
 
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "scoring/questions/account_rows.hpp"
 #include "tests/support/asked.hpp"
 
 namespace adjutant::test {
@@ -65,6 +66,37 @@ TEST(Pages, KeepOnlyTheLatestPostingsOfALongGame) {
   EXPECT_EQ(rows.rows.front().back().text, "100.00");
   EXPECT_EQ(rows.rows.back().back().text, "8,100.00");
   EXPECT_THAT(text_of(answer), HasSubstr("only its latest 8000 postings"));
+}
+
+/// Each battle pays its winner 100 / 5 x 5% = 1 as President.
+std::string long_war(int battles) {
+  std::string log =
+      "rules cwol\nplayer P of union rank general\nappoint P president\nunit US1IN men 1,000\nunit CS1IN men 900,000\n";
+  for (int i = 1; i <= battles; ++i) log += turns(i, i) + "battle US1IN vs CS1IN loss 100 winner union\n";
+  return log;
+}
+
+TEST(Pages, HoldNoMorePostingsThanTheyShow) {
+  Replay replay;
+  const LatestPostings postings(replay.umpire());
+  const std::string log = long_war(5000);
+  MemoryFiles none;
+  replay.run(memory_file("log", log), none);
+  ASSERT_FALSE(replay.diagnostics().has_errors());
+  EXPECT_GT(postings.size(), 5000U);
+  EXPECT_LE(postings.size(), 8000U);
+}
+
+TEST(Explanations, HoldNoRowsAndAreRenderedInPieces) {
+  const Answer answer = explained(long_war(600), "P");
+  EXPECT_TRUE(std::get<Table>(answer.report.blocks.at(1)).rows.empty());
+  EXPECT_TRUE(answer.sheet.lists.at(0)->rows.empty());
+  EXPECT_EQ(data_of(answer)["postings"].back()["balance"], 5600);
+  EXPECT_THAT(text_of(answer), HasSubstr("+1.00 5,600.00"));
+  std::vector<std::size_t> pieces;
+  render(answer, {Format::json}, [&](std::string_view piece) { pieces.push_back(piece.size()); });
+  EXPECT_GT(pieces.size(), 2U);
+  EXPECT_THAT(pieces, testing::Each(testing::Lt(70'000U)));
 }
 
 TEST(Pages, DrawFirstTheGroupsThatAnEnemyHasReached) {

@@ -36,19 +36,20 @@ std::size_t occurrences(const std::string& text, const std::string& part) {
 }
 
 TEST(Escaping, MarkupStaysTextInHtmlAndSvg) {
-  const std::string page = to_html(report_with(R"("><script>&)"));
+  const std::string page = render({report_with(R"("><script>&)")}, Format::html);
   EXPECT_THAT(page, Not(HasSubstr("<script")));
   EXPECT_EQ(occurrences(page, "script"), occurrences(page, "&quot;&gt;&lt;script&gt;&amp;"));
   EXPECT_THAT(page, HasSubstr("aria-label=\"&quot;&gt;"));
 }
 
 TEST(Escaping, ABarDoesNotEndAMarkdownCell) {
-  EXPECT_EQ(to_markdown({"T", "", {}, {Table{{"Name"}, {{R"(a|b\|*c* <i> [x](y))"}}}, Paragraph{"1. e4"}}}),
-            "# T\n\n| Name |\n| --- |\n| a\\|b\\\\\\|\\*c\\* &lt;i&gt; \\[x\\](y) |\n\n1\\. e4\n");
+  EXPECT_EQ(
+      render({{"T", "", {}, {Table{{"Name"}, {{R"(a|b\|*c* <i> [x](y))"}}}, Paragraph{"1. e4"}}}}, Format::markdown),
+      "# T\n\n| Name |\n| --- |\n| a\\|b\\\\\\|\\*c\\* &lt;i&gt; \\[x\\](y) |\n\n1\\. e4\n");
 }
 
 TEST(Escaping, TextCannotCloseOrOpenABbcodeTag) {
-  const std::string post = to_bbcode(report_with("[/code][/CODE][url=x]"));
+  const std::string post = render({report_with("[/code][/CODE][url=x]")}, Format::bbcode);
   EXPECT_EQ(occurrences(post, "[/code]"), occurrences(post, "[code]"));
   EXPECT_THAT(post, Not(HasSubstr("[/CODE]")));
   EXPECT_THAT(post, Not(HasSubstr("[url")));
@@ -57,9 +58,32 @@ TEST(Escaping, TextCannotCloseOrOpenABbcodeTag) {
 TEST(Escaping, ACsvTextCellIsNeverAFormulaAndANumberStaysANumber) {
   const Table table{{Column::csv("a"), Column::csv("b")},
                     {{"=1+1", "+x"}, {"-x", "@x"}, {"Blücher, \"Vorwärts\"", Points(Fraction(-12345, 10))}}};
-  EXPECT_EQ(to_csv({{"a", "b"}, {std::make_shared<const Table>(table)}}),
+  EXPECT_EQ(render({.sheet = {{"a", "b"}, {std::make_shared<const Table>(table)}}}, Format::csv),
             "\xEF\xBB\xBF"
             "a,b\r\n'=1+1,'+x\r\n'-x,'@x\r\n\"Blücher, \"\"Vorwärts\"\"\",-1234.5\r\n");
+}
+
+TEST(Escaping, NoCellIsAFormulaHoweverItsRowIsSplit) {
+  const Sandbox box;
+  box.write("log", R"(game "A;@x"
+    rules acwgc
+    side u
+    player "Jo;=1+1;x"
+    player "Al; +1,=2"
+    player "Bo;""-1+1"""
+    side r
+    player Bram
+    turn 10
+    end major-victory by u)");
+  const std::regex formula(R"([;,\n][ "]*([=+@]|-[0-9.]*[^0-9.,\r]))");
+  for (const std::string command :
+       {"standings log --format csv", "standings log --games --format csv", "score log --format csv",
+        "score log --brief --format csv", "explain log --format csv", "status log --format csv",
+        "publish log -o week >/dev/null 2>&1; cat week/leaderboard.csv", "--version; cat week/mail-merge.csv"}) {
+    const std::string sheet = box.run("adjutant " + command + " 2>/dev/null").output;
+    EXPECT_THAT(sheet, HasSubstr("Jo;'=1+1;x")) << command;
+    EXPECT_FALSE(std::regex_search(sheet, formula)) << sheet;
+  }
 }
 
 TEST(Escaping, ControlCharactersNeverReachATerminal) {

@@ -127,10 +127,21 @@ class Output(Case):
         self.assertEqual([log.read_text() for log in logs], [LOG] * 3)
         self.assertEqual(self.names(), sorted(log.name for log in logs))
 
+    def test_force_replaces_any_file_but_an_input(self) -> None:
+        log, letter = self.write("Été.turns"), self.write("letter.txt", "Dear Bay\r\n")
+        full = windows_name(log)
+        for name in ("ÉTÉ.TURNS", "Été.turns.", "Été.turns ", "Été.turns::$DATA", full, "\\\\?\\" + full, f"Z:{log}"):
+            with self.subTest(name):
+                self.refuses(self.windows("score", log.name, "-o", name, "--force"), "write-failed")
+        self.assertEqual(log.read_text(), LOG)
+        self.refuses(self.windows("score", log.name, "-o", letter.name), "is not a report")
+        self.succeeds(self.windows("score", log.name, "-o", letter.name, "--force"))
+        self.assertIn("Ames", letter.read_text())
+
     def test_it_never_replaces_what_standard_input_is_reading(self) -> None:
         content = "Men,Unit,Side\n500,US1IN,union\n"
         sheet = self.write("units.csv", content)
-        self.refuses(self.cmd("adjutant import - -o units.csv <units.csv"), "cannot write")
+        self.refuses(self.cmd("adjutant import - -o units.csv --force <units.csv"), "write-failed")
         self.assertEqual(sheet.read_text(), content)
 
     def test_it_replaces_an_earlier_report(self) -> None:
@@ -138,8 +149,8 @@ class Output(Case):
         for turn in (2, 3):
             self.succeeds(self.windows("add", "a.turns", f"turn {turn}"))
             self.succeeds(self.windows("score", "a.turns", "-o", "Résultat.html"))
-            self.assertEqual((self.folder / "Résultat.html").read_bytes(),
-                             self.linux("score", "a.turns", "--format", "html").stdout)
+            self.succeeds(self.linux("score", "a.turns", "-o", "linux.html"))
+            self.assertEqual((self.folder / "Résultat.html").read_bytes(), (self.folder / "linux.html").read_bytes())
         self.assertEqual(self.succeeds(self.windows("score", "a.turns", "-o", "NUL")), "")
         self.refuses(self.windows("score", "a.turns", "-o", "nowhere\\a.html"), "there is no such file or folder")
-        self.assertEqual(self.names(), ["Résultat.html", "a.turns"])
+        self.assertEqual(self.names(), ["Résultat.html", "a.turns", "linux.html"])
