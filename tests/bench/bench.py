@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""bench.py PROGRAM FOLDER: writes large logs into FOLDER, and measures adjutant beside mawk and ledger."""
+"""bench.py PROGRAM FOLDER [growth]: writes large logs into FOLDER, and measures adjutant beside mawk and ledger.
+
+With `growth`, it measures only the logs of growth.py. It fails if one of those takes more memory than it may.
+"""
 
 import os
 import statistics
@@ -9,6 +12,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import growth
 from logs import MILLION, SAMPLE, Command, battle, campaign, club_game, journal, runaways, sprawling, written
 
 
@@ -39,6 +43,13 @@ def measure(commands: dict[str, Command], rounds: int, status: int = 0) -> dict[
     for name, result in results.items():
         print(f"{name:<52}{result.seconds:9.4f} s{result.megabytes:8.1f} MB", flush=True)
     return results
+
+
+def measure_growth(program: str, folder: Path) -> None:
+    too_large = [name for name, job in growth.jobs(folder / "growth").items()
+                 if measure({name: [program, *job.call]}, 3, job.status)[name].megabytes > job.most_megabytes]
+    if too_large:
+        sys.exit("too much memory: " + "; ".join(too_large))
 
 
 def main(program: str, folder: Path) -> None:
@@ -84,6 +95,8 @@ def main(program: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 3 or sys.argv[3:] not in ([], ["growth"]):
         sys.exit(__doc__)
-    main(sys.argv[1], Path(sys.argv[2]))
+    if not sys.argv[3:]:
+        main(sys.argv[1], Path(sys.argv[2]))
+    measure_growth(sys.argv[1], Path(sys.argv[2]))

@@ -89,7 +89,7 @@ def club_game(number: int) -> Iterator[str]:
 
 
 def written(path: Path, lines: Callable[[], Iterable[str]]) -> Path:
-    if not path.exists() or path.stat().st_mtime < Path(__file__).stat().st_mtime:
+    if not path.exists() or path.stat().st_mtime < Path(lines.__code__.co_filename).stat().st_mtime:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(".draft")
         with draft.open("w", encoding="utf-8") as file:
@@ -112,7 +112,7 @@ def runaways(folder: Path) -> dict[str, Command]:
     }
     calls: dict[str, Command] = {name: ["score", written(folder / name, text)] for name, text in texts.items()}
     for level in range(30):
-        written(folder / f"level{level}", lambda: [f'include "level{level + 1}"\n' * 2])
+        written(folder / f"level{level}", lambda: [f'include "level{level + 1}"  # checked\n' * 2])
     written(folder / "level30", lambda: ['note "x"\n' * 1000])
     calls["includes that double"] = ["score", written(folder / "doubling", lambda: [header, 'include "level0"'])]
     noise = folder / "noise"

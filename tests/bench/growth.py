@@ -1,0 +1,73 @@
+"""Logs of about ten times the usual size, whose cost must follow the job."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from logs import Command, written
+
+SIDES = (("union", "US", "republican", "OH"), ("confederate", "CS", "nationalist", "TN"))
+
+
+@dataclass
+class Job:
+    call: Command
+    status: int = 0
+    most_megabytes: float = float("inf")
+
+
+def staffed_campaign(players: int, units: int, weeks: int, battles: int) -> Iterator[str]:
+    """Every brigade has its chain of command. Each week has that many battles of three against three, and ten times the moves."""
+    rng = random.Random(1)
+    yield "rules cwol\n"
+    for side, code, party, state in SIDES:
+        yield from (f"player {code}-{n} of {side} party {party} rank general\n" for n in range(players // 2))
+        yield f"appoint {code}-0 president\nappoint {code}-1 secwar\nappoint {code}-2 governor {state}\nunit {code}1AQ co {code}-3\n"
+        yield from (f"unit {code}{n}CQ co {code}-{n} aq {code}1AQ\n" for n in range(units // 40 + 1))
+        for n in range(units // 2):
+            yield f"unit {code}{n}IN men 50,000 state {state} co {code}-{n % (players // 2)} cq {code}{n // 20}CQ\n"
+    for week in range(1, weeks + 1):
+        yield f"turn {week}\n"
+        for _ in range(battles * 10):
+            yield f"move {rng.choice(SIDES)[1]}{rng.randrange(units // 2)}IN to S{rng.randrange(900)}\n"
+        for _ in range(battles):
+            north, south = (", ".join(f"{code}{n}IN loss {rng.randint(1, 400)}" for n in rng.sample(range(units // 2), 3))
+                            for code in ("US", "CS"))
+            yield f"battle {north} vs {south} winner {rng.choice(SIDES)[0]}\n"
+
+
+def loose_battle(units: int, turns: int, shots: int) -> Iterator[str]:
+    """Every shot is told as a sentence, for `fix` to mend."""
+    rng = random.Random(1)
+    yield "rules nhwc\n"
+    for side in ("french", "allied"):
+        yield f"side {side}\n"
+        yield from (f"unit {side[0]}{n} infantry battalion men 9,000\n" for n in range(units // 2))
+    for turn in range(1, turns + 1):
+        yield f"turn {turn}\n"
+        for _ in range(shots):
+            yield f"f{rng.randrange(units // 2)} fires at a{rng.randrange(units // 2)}, {rng.randint(1, 30)} men\n"
+
+
+def doubling_chain(folder: Path, files: int, comment: str = "") -> Path:
+    """Each file includes the next twice."""
+    for n in range(1, files):
+        written(folder / f"{n}.turns", lambda: [f'include "{n + 1}.turns"{comment}\n' * 2])
+    written(folder / f"{files}.turns", lambda: ['note "x"\n'])
+    return written(folder / "main.turns", lambda: ['rules cwol\nturn 1\ninclude "1.turns"\n'])
+
+
+def jobs(folder: Path) -> dict[str, Job]:
+    wide = written(folder / "wide.turns", lambda: staffed_campaign(1_500, 15_000, 30, 300))
+    long = written(folder / "long.turns", lambda: staffed_campaign(150, 1_500, 300, 30))
+    loose = written(folder / "loose.turns", lambda: loose_battle(300, 40, 150))
+    return {
+        "explain, the wide campaign": Job(["explain", wide], most_megabytes=512),
+        "explain as JSON, the wide campaign": Job(["explain", wide, "--format", "json"], most_megabytes=512),
+        "score as HTML, the wide campaign": Job(["score", wide, "--format", "html"], most_megabytes=256),
+        "score as HTML, the long campaign": Job(["score", long, "--format", "html"], most_megabytes=256),
+        "fix, 6,000 loose lines": Job(["fix", loose]),
+        "score, 26 files that each include the next twice": Job(["score", doubling_chain(folder / "chain", 26)]),
+        "score, the same marked `# checked`, and so refused": Job(["score", doubling_chain(folder / "checked", 26, "  # checked")], 2),
+    }
