@@ -3,17 +3,14 @@
 #include <fmt/format.h>
 
 #include "parser/grammar/statements.hpp"
-#include "parser/grammar/x3.hpp"
-#include "parser/limits.hpp"
+#include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::sheets {
 namespace {
 
-template <class Shape>
-bool has_shape(std::string_view text, const Shape& shape) {
-  const char* at = text.data();
-  return grammar::x3::parse(at, text.data() + text.size(), shape >> grammar::x3::eoi);
+bool is_listed(std::string_view word, std::string_view spellings) {
+  return fmt::format(",{},", spellings).find(fmt::format(",{},", word)) != std::string::npos;
 }
 
 template <class Enum>
@@ -44,7 +41,12 @@ constexpr auto kind_words = std::to_array<Synonym>({
     {"supply", "wagon"},
 });
 
-/// From 1, or 0. Excel writes them in the language of its computer.
+}  // namespace
+
+bool is_one_of(std::string_view text, std::string_view spellings) {
+  return is_listed(joined(plain_words(text), " "), spellings);
+}
+
 std::size_t month_named(std::string_view word) {
   constexpr std::array<std::string_view, 12> months{
       "jan,janv,ene,january", "feb,fevr,february",   "mar,mrz,mars,march",  "apr,avr,abr,april",  "may,mai",
@@ -54,46 +56,24 @@ std::size_t month_named(std::string_view word) {
   return found == months.end() ? 0 : static_cast<std::size_t>(found - months.begin()) + 1;
 }
 
-}  // namespace
-
-bool is_one_of(std::string_view text, std::string_view spellings) {
-  return fmt::format(",{},", spellings).find(fmt::format(",{},", joined(plain_words(text), " "))) != std::string::npos;
+bool has_word(std::string_view text, std::string_view words) {
+  return std::ranges::any_of(plain_words(text), [&](const std::string& word) { return is_listed(word, words); });
 }
 
-std::optional<std::int64_t> count_in(std::string_view text) {
-  namespace x3 = grammar::x3;
-  for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
-    // 3,00 is more likely to have lost a digit than to be three.
-    if (!text.ends_with(zeros) || (zeros[0] == ',' && text.size() < zeros.size() + 3)) continue;
-    text.remove_suffix(zeros.size());
-    break;
-  }
-  const auto digit = x3::char_('0', '9');
-  const auto in_threes = [&](auto mark) {
-    return !x3::lit('0') >> digit >> -digit >> -digit >> +(mark >> digit >> digit >> digit);
-  };
-  std::string plain;
-  for (const char32_t point : unicode::code_points(text))
-    plain += unicode::is_apostrophe(point) ? '\'' : point < 0x80 ? static_cast<char>(point) : '?';
-  if (!unicode::is_number(plain) && std::ranges::none_of(std::string_view(",. '"), [&](char mark) {
-        return has_shape(plain, in_threes(x3::lit(mark)));
-      }))
-    return std::nullopt;
-  std::int64_t value = 0;
-  for (const char c : plain) {
-    if (unicode::is_digit(c)) value = value * 10 + (c - '0');
-    if (value > limits::count) return std::nullopt;
-  }
-  return value;
+bool means_empty(std::string_view text) {
+  const std::string plain = unicode::folded(text);
+  return plain.find_first_not_of('-') == std::string::npos || plain == "n/a";
 }
 
-std::optional<std::string> amount_in(std::string_view text) {
-  Span rest = text;
-  Amount amount;
-  grammar::Trail trail;
-  if (grammar::scan_amount(rest, amount, trail) && rest.empty()) return std::string(text);
-  const auto count = count_in(text);
-  return count ? std::optional(grouped(*count)) : std::nullopt;
+std::optional<bool> yes_or_no(std::string_view text) {
+  if (is_one_of(text, "yes,y,x,true")) return true;
+  return is_one_of(text, "no,n,false") ? std::optional(false) : std::nullopt;
+}
+
+std::optional<bool> attacks_in(std::string_view text) {
+  if (is_one_of(text, "attacker,attackers,attack,attacking,att,atk,a")) return true;
+  return is_one_of(text, "defender,defenders,defend,defending,defence,defense,def,d") ? std::optional(false)
+                                                                                      : std::nullopt;
 }
 
 std::optional<Hex> hex_in(std::string_view text) {
@@ -140,10 +120,10 @@ std::optional<Kind> kind_in(std::string_view text) {
 }
 
 std::optional<std::string_view> civil_war_side(std::string_view text) {
-  if (is_one_of(text, "union,u,us,usa,u s,u s a,united states,north,northern,federal,federals")) return "union";
+  if (is_one_of(text, "union,u,us,usa,u s,u s a,united states,n,north,northern,federal,federals")) return "union";
   if (is_one_of(text,
                 "confederate,confederates,confederacy,confed,c,cs,csa,c s,c s a,confederate "
-                "states,south,southern,rebel,rebels"))
+                "states,s,south,southern,rebel,rebels"))
     return "confederate";
   return std::nullopt;
 }

@@ -10,10 +10,13 @@
 /// What a cell's text says. Each gives nothing unless the whole text says it.
 namespace adjutant::sheets {
 
-/// 3000, 3,000, 3.000, 3 000, 3'000 or 3000.00.
-std::optional<std::int64_t> count_in(std::string_view text);
-/// As a log spells it.
-std::optional<std::string> amount_in(std::string_view text);
+/// A dash, or the like.
+bool means_empty(std::string_view text);
+std::optional<bool> yes_or_no(std::string_view text);
+/// False for a defender.
+std::optional<bool> attacks_in(std::string_view text);
+/// From 1, or 0. Excel writes them in the language of its computer.
+std::size_t month_named(std::string_view word);
 std::optional<Hex> hex_in(std::string_view text);
 std::optional<std::size_t> keyword_in(std::string_view text, std::span<const Keyword> choices);
 /// Its words may come in any order, and the size of infantry or cavalry may be missing.
@@ -26,5 +29,7 @@ std::optional<std::vector<std::string>> names_behind_date(std::string_view text)
 
 /// Whether its plain words are one of those, which have commas between them.
 bool is_one_of(std::string_view text, std::string_view spellings);
+/// Whether any of its plain words is.
+bool has_word(std::string_view text, std::string_view words);
 
 }  // namespace adjutant::sheets

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "parser/import/csv.hpp"
+#include "parser/import/grid.hpp"
 
 namespace adjutant::sheets {
 
@@ -20,14 +20,8 @@ enum class Column : std::uint8_t {
   rank,
   state,
   background,
-  score,
-  level,
   place,
   kind,
-  strength,
-  men,
-  guns,
-  supply,
   facing,
   co,
   deputy,
@@ -40,36 +34,61 @@ enum class Column : std::uint8_t {
   command,
   leadership,
   battle,
-  turn,
   role,
+  fate,
+  result,
+  email,
+  // These hold yes or no.
+  destroyed,
+  sunk,
+  routed,
+  disordered,
+  isolated,
+  // From here on they hold numbers.
+  turn,
+  score,
+  level,
+  strength,
+  men,
+  guns,
+  supply,
   loss,
+  guns_lost,
+  total,
   killed,
   wounded,
   missing,
-  fate,
-  result,
-  email
+  captured
 };
 
-struct Sheet {
-  CsvFile file;
+constexpr bool holds_numbers(Column column) { return column >= Column::turn; }
+/// A number that says how much, and not which.
+constexpr bool is_figure(Column column) { return column > Column::turn; }
+inline constexpr std::array parts_of_loss{Column::killed, Column::wounded, Column::missing, Column::captured};
+
+/// One way to take a row as a table's headings.
+struct Headings {
+  const Row* row = nullptr;
   Subject subject{};
-  bool subject_is_guess = false;
-  Row headings;
   std::map<Column, std::size_t> columns;
-  std::vector<Row> rows;                   ///< Below the headings.
-  std::vector<std::size_t> rows_left_out;  ///< Totals, and rows above the headings that are more than a title.
+  std::multimap<Column, std::size_t> rivals;  ///< Further columns of the same numbers, or of names under one heading.
+  std::map<Column, std::size_t> rescaled;     ///< Those such as `Losses (%)`, which do not hold the figure itself.
+  int fit = 0;                                ///< The higher, the likelier.
 
   [[nodiscard]] bool has(Column column) const { return columns.contains(column); }
-  /// The filled columns that are not read: "`Phone`", or "G (no heading)".
-  [[nodiscard]] std::vector<std::string> columns_left_out() const;
-  /// "row 4, column B (Men)".
-  [[nodiscard]] std::string cite(const Cell& cell) const;
-  /// It points at the cell, and its message starts with the row and column.
-  [[nodiscard]] Diagnostic diagnostic(Code code, const Cell& cell, std::string_view message, std::string remedy) const;
+  [[nodiscard]] std::optional<Column> meaning_of(std::size_t column) const;
+  /// A column that its subject needs and it lacks, as a message spells it; or nothing.
+  [[nodiscard]] std::string_view lack() const;
+  /// Whether the row is headings even if it stands among other rows, which may hold words such as General.
+  [[nodiscard]] bool is_unmistakable() const;
 };
 
-/// Finds the separator and the row of headings, and from those what the sheet lists. Throws Failure.
-Sheet read_sheet(const InputFile& file);
+/// The best ways, which differ only in their subject. There may be none.
+std::vector<Headings> as_headings(const Row& row);
+
+/// `Men (at start)` is `men`.
+std::string heading_key(std::string_view text);
+bool is_known_heading(std::string_view text);
+bool heads_notes(std::string_view text);
 
 }  // namespace adjutant::sheets

@@ -18,6 +18,12 @@ bool is_formula_error(std::string_view text) {
 
 bool is_unusable(const Cell& cell) { return is_formula_error(cell.text) || unicode::length(cell.text) > longest_cell; }
 
+/// After a digit it is inches, as in a battery of 3".
+bool has_stray_quote(std::string_view name) {
+  return name.ends_with('"') && std::ranges::count(name, '"') == 1 &&
+         (name.size() == 1 || !unicode::is_digit(name[name.size() - 2]));
+}
+
 }  // namespace
 
 std::string safe_name(std::string_view name) {
@@ -26,33 +32,25 @@ std::string safe_name(std::string_view name) {
 
 RowReader::RowReader(const Sheet& sheet, const Row& row, Diagnostics& diagnostics)
     : sheet_(&sheet), row_(&row), diagnostics_(&diagnostics) {
-  if (row.cells.back().column >= sheet.headings.width) {
-    refuse(row.cells.back(), "this row has more cells than the row of headings, so they may have slipped along",
-           "put a cell that has a comma or semicolon in quotes, as in \"3,000\", or give this column a heading");
-  }
-  for (const auto& [meaning, column] : sheet.columns) {
-    const Cell* each = row.at(column);
-    if (each == nullptr || !is_unusable(*each)) continue;
+  for (const auto& column : sheet.headings.columns) {
+    const Cell* each = sheet.at(row, column.first);
+    if (each == nullptr) continue;
     if (is_formula_error(each->text)) {
       refuse(*each, quote(each->text) + " is the spreadsheet's own error mark", "mend its formula, or type the value");
-    } else {
+    } else if (is_unusable(*each)) {
       refuse(*each, "this cell is longer than the limit of 200 characters", "shorten it");
+    } else if (has_stray_quote(each->text)) {
+      refuse(*each, "this cell ends with a quote mark that nothing opens", "remove it, or add the opening mark");
     }
   }
 }
 
-const Cell* RowReader::raw(Column column) const {
-  const auto found = sheet_->columns.find(column);
-  return found == sheet_->columns.end() ? nullptr : row_->at(found->second);
-}
-
 const Cell* RowReader::cell(Column column) const {
-  const Cell* found = raw(column);
-  if (found == nullptr || is_unusable(*found)) return nullptr;
-  const std::string text = unicode::folded(found->text);
-  const bool means_empty = text.find_first_not_of('-') == std::string::npos || text == "n/a" ||
-                           (text == "none" && column != Column::name && column != Column::result);
-  return means_empty ? nullptr : found;
+  const Cell* found = sheet_->at(*row_, column);
+  if (found == nullptr || is_unusable(*found) || means_empty(found->text)) return nullptr;
+  const bool is_none = unicode::folded(found->text) == "none" && column != Column::name && column != Column::result &&
+                       column != Column::role;
+  return is_none ? nullptr : found;
 }
 
 const Cell* RowReader::name(Column column) const {
@@ -69,17 +67,29 @@ const Cell* RowReader::name(Column column) const {
   return found;
 }
 
-std::optional<std::int64_t> RowReader::count(Column column) const {
-  const Cell* found = cell(column);
-  if (found == nullptr) return std::nullopt;
-  std::string_view text = found->text;
+NumberStyle::Reading RowReader::number(const Cell& cell, Column column, Numeral numeral) const {
+  std::string_view text = cell.text;
   if (column == Column::turn && is_one_of(text.substr(0, text.find(' ')), "turn,week"))
     text.remove_prefix(text.find(' ') + 1);
-  const auto value = count_in(text);
-  if (!value)
-    refuse(*found, quote(found->text) + " is not a whole number from 0 to 1,000,000,000",
-           "write it in digits alone, like 75, 1200 or 1,200");
-  return value;
+  NumberStyle::Reading reading = sheet_->numbers.read(text, numeral);
+  if (!reading.number) refuse(cell, reading.fault, reading.remedy);
+  return reading;
+}
+
+std::optional<std::int64_t> RowReader::count(Column column) const {
+  const Cell* found = cell(column);
+  return found == nullptr ? std::nullopt : number(*found, column, Numeral::count).count();
+}
+
+std::optional<std::string> RowReader::amount(Column column) const {
+  const Cell* found = cell(column);
+  if (found == nullptr) return std::nullopt;
+  const std::vector<std::string> terms = split(found->text, '/');
+  if (terms.size() == 2 && is_a_number(terms[0]) && unicode::is_number(terms[1]) &&
+      found->text.find_first_of(" .,'") == std::string::npos)
+    return joined(terms, "/");
+  const auto value = number(*found, column, Numeral::amount).number;
+  return value ? std::optional(value->text()) : std::nullopt;
 }
 
 std::optional<std::string> RowReader::place() const {
@@ -117,16 +127,15 @@ std::optional<std::size_t> RowReader::keyword(Column column, std::span<const Key
 }
 
 void RowReader::refuse(const Cell& cell, std::string_view message, std::string remedy) const {
-  if (diagnostics_->saturated()) return diagnostics_->count_unlisted(Severity::error);
-  diagnostics_->add(sheet_->diagnostic(code::bad_cell, cell, message, std::move(remedy)));
+  sheet_->refuse(*diagnostics_, cell, message, std::move(remedy));
 }
 
 bool RowReader::require(Column column, std::string_view what) const {
   if (cell(column) != nullptr) return true;
-  const Cell* typed = raw(column);
+  const Cell* typed = sheet_->at(*row_, column);
   if (typed != nullptr && is_unusable(*typed)) return false;
   // An empty cell has no place of its own in the file, so the caret goes where its row starts.
-  const Cell empty{{}, first_cell().row, sheet_->columns.at(column), first_cell().offset};
+  const Cell empty{{}, first_cell().row, sheet_->headings.columns.at(column), first_cell().offset};
   refuse(typed != nullptr ? *typed : empty, fmt::format("this cell needs {}", what), "fill it in, or delete the row");
   return false;
 }

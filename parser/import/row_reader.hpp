@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parser/import/cell_values.hpp"
-#include "parser/import/headings.hpp"
+#include "parser/import/sheet.hpp"
 
 namespace adjutant::sheets {
 
@@ -18,7 +18,8 @@ class RowReader {
   /// Warns if it looks like a date.
   [[nodiscard]] const Cell* name(Column column) const;
   [[nodiscard]] std::optional<std::int64_t> count(Column column) const;
-  /// These two are as a log spells them.
+  /// These three are as a log spells them.
+  [[nodiscard]] std::optional<std::string> amount(Column column) const;
   [[nodiscard]] std::optional<std::string> place() const;
   [[nodiscard]] std::optional<std::string> state() const;
 
@@ -34,7 +35,7 @@ class RowReader {
   bool require(Column column, std::string_view what) const;
 
  private:
-  [[nodiscard]] const Cell* raw(Column column) const;
+  [[nodiscard]] NumberStyle::Reading number(const Cell& cell, Column column, Numeral numeral) const;
   [[nodiscard]] std::optional<std::size_t> keyword(Column column, std::span<const Keyword> choices,
                                                    std::string_view what) const;
 

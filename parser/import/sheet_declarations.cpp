@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "parser/import/remarks.hpp"
 #include "parser/import/sheet_log.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
@@ -52,18 +53,12 @@ void SheetLog::add_player(const RowReader& row, Line& line) {
   add_choice<Rank>(row, line, Column::rank, "rank", "a rank");
   add_part(row, line, Column::state, "state", row.state());
   add_choice<Sphere>(row, line, Column::background, "background", "a background");
-  if (const Cell* score = row.cell(Column::score)) {
-    const auto amount = amount_in(score->text);
-    if (!amount) row.refuse(*score, quote(score->text) + " is not a number", "write it like 7.5, -20 or 1,200");
-    add_part(row, line, Column::score, "score", amount);
-  }
+  add_part(row, line, Column::score, "score", row.amount(Column::score));
   // No score depends on it, so a remark in its place is no reason to refuse the sheet.
   if (const Cell* email = row.cell(Column::email); email != nullptr && is_email_address(email->text)) {
     add_part(row, line, Column::email, "email", in_quotes(email->text));
   } else if (email != nullptr) {
-    const std::string remark = "left out: an email that is not one address";
-    line.remarks.push_back(remark);
-    ++guesses_[remark];
+    leave_out(line, "an email that is not one address", "an email that is not one address");
   }
 }
 
@@ -131,6 +126,36 @@ void SheetLog::add_posts_and_formation(const RowReader& row, Line& line) {
   if (!formations.empty()) line.add(" in " + in_quotes(joined(formations, ", ")));
 }
 
+void SheetLog::add_strength(const RowReader& row, Line& line, const Kind& kind) {
+  constexpr std::int64_t fewest_gunners = 25;
+  const Measure measure = measure_of(kind);
+  const Column counted_in = row.cell(column_of(measure)) != nullptr ? column_of(measure) : Column::strength;
+  const auto strength = row.count(counted_in);
+  if (strength) {
+    add_part(row, line, counted_in, word(measure), grouped(*strength));
+  } else if (kind.troops != Troops::corps_hq && kind.troops != Troops::army_hq) {
+    guess(line, std::string(remark::no_strength), "guessed: that a unit has no strength to bound its losses");
+  }
+  if (counted_in == Column::strength && measure == Measure::guns && strength >= fewest_gunners) {
+    row.refuse(*row.cell(counted_in), fmt::format("{} may be the battery's guns, or its men", grouped(*strength)),
+               "give its guns in a column `Guns`");
+  }
+  for (const Column column : {Column::men, Column::guns, Column::supply, Column::strength}) {
+    const auto count = column == counted_in ? std::nullopt : row.count(column);
+    if (count.value_or(0) == 0 || (column == Column::strength && count == strength)) continue;
+    if (column == Column::strength && measure == Measure::men && strength) {
+      row.refuse(*row.cell(column),
+                 fmt::format("this says {}, but {} says {}", grouped(*count), quote(row.sheet().heading(counted_in)),
+                             grouped(*strength)),
+                 "delete the column that is not to be read, or give it a heading such as `Other`");
+    }
+    leave_out(line,
+              fmt::format("the {} in column {}, since its strength is in {}", grouped(*count),
+                          column_letters(row.cell(column)->column), word(measure)),
+              "a figure that is not the unit's strength");
+  }
+}
+
 void SheetLog::add_unit(const RowReader& row, Line& line) {
   const auto code = conventions_.unit_code(row.cell(Column::name)->text);
   const Kind kind = kind_of(row, line, code);
@@ -152,21 +177,7 @@ void SheetLog::add_unit(const RowReader& row, Line& line) {
                "mend the side or the name");
   add_owner(row, line, implied);
 
-  const Measure measure = measure_of(kind);
-  const Column counted_in = row.cell(column_of(measure)) != nullptr ? column_of(measure) : Column::strength;
-  for (const Column column : {Column::men, Column::guns, Column::supply, Column::strength}) {
-    const auto count = row.count(column);
-    if (count && column == counted_in) {
-      add_part(row, line, column, word(measure), grouped(*count));
-      if (column != Column::strength || measure != Measure::guns) continue;
-      line.remarks.emplace_back("guess: the strength is in guns, not men");
-      ++guesses_["guessed: a battery's strength is in guns, not men"];
-    } else if (count > 0) {
-      line.remarks.push_back(fmt::format("left out: the {} in column {}, since its strength is in {}", grouped(*count),
-                                         column_letters(row.cell(column)->column), word(measure)));
-      ++guesses_["left out: a figure that is not the unit's strength"];
-    }
-  }
+  add_strength(row, line, kind);
   add_part(row, line, Column::place, "at", row.place());
   add_choice<Facing>(row, line, Column::facing, "facing", "a direction");
   add_part(row, line, Column::state, "state", row.state());

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "parser/import/remarks.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
@@ -11,9 +12,7 @@ namespace {
 Line plain_line(std::string text) { return {.parts = {{std::move(text)}}}; }
 
 std::string text_of(const Line& line) {
-  std::string text;
-  for (const Line::Part& part : line.parts) text += part.text;
-  return text + (line.remarks.empty() ? "" : "  # " + joined(line.remarks, "; ")) + '\n';
+  return line.statement() + (line.remarks.empty() ? "" : "  # " + joined(line.remarks, "; ")) + '\n';
 }
 
 std::string a_few(std::vector<std::string> items, std::size_t most) {
@@ -31,16 +30,38 @@ std::string unread_columns(const Sheet& sheet) {
                          : fmt::format("left out: the column{} {}", columns.size() > 1 ? "s" : "", a_few(columns, 100));
 }
 
+/// All of the sheet that no statement comes from.
+std::string remarks_on(const Sheet& sheet) {
+  std::string text =
+      sheet.subject_is_guess ? fmt::format("# {}these are {}\n", remark::guess, noun(sheet.subject)) : "";
+  if (const std::string unread = unread_columns(sheet); !unread.empty()) text += fmt::format("# {}\n", unread);
+  for (const auto& [row, as] : sheet.rows_left_out) {
+    std::vector<std::string> cells;
+    cells.reserve(row->cells.size());
+    for (const Cell& cell : row->cells) cells.push_back(cell.text);
+    text += fmt::format("# {}row {} of {}, as {}: {}\n", remark::left_out, row->number(), sheet.name(), as,
+                        quote(joined(cells, " | ")));
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string Line::statement() const {
+  std::string text;
+  for (const Part& part : parts) text += part.text;
+  return text;
+}
 
 SheetLog::SheetLog(const std::vector<Sheet>& sheets, Conventions conventions, bool bare, Diagnostics& diagnostics)
     : sheets_(sheets), conventions_(std::move(conventions)), bare_(bare), diagnostics_(diagnostics) {
   for (const std::string& side : conventions_.sides) sides_.push_back({side});
   for (const Sheet& sheet : sheets) {
     counts_[sheet.subject] = 0;
+    lines_.try_emplace(sheet.subject);
     if (sheet.subject != Subject::units) continue;
-    for (const Row& row : sheet.rows) {
-      if (const Cell* name = row.at(sheet.columns.at(Column::name))) listed_units_.insert(unicode::folded(name->text));
+    for (const Row* row : sheet.rows) {
+      if (const Cell* name = sheet.at(*row, Column::name)) listed_units_.insert(unicode::folded(name->text));
     }
   }
   for (const Subject subject : {Subject::players, Subject::cities, Subject::units, Subject::leaders}) {
@@ -54,8 +75,8 @@ SheetLog::SheetLog(const std::vector<Sheet>& sheets, Conventions conventions, bo
 
 void SheetLog::add_sheet(const Sheet& sheet) {
   constexpr std::array adders{&SheetLog::add_player, &SheetLog::add_city, &SheetLog::add_unit, &SheetLog::add_leader};
-  for (const Row& cells : sheet.rows) {
-    const RowReader row(sheet, cells, diagnostics_);
+  for (const Row* cells : sheet.rows) {
+    const RowReader row(sheet, *cells, diagnostics_);
     if (!row.require(Column::name, "a name")) continue;
     const Cell* name = row.name(Column::name);
     Line line{&sheet};
@@ -100,9 +121,14 @@ bool SheetLog::left_to_log(const std::string& name, Subject subject) {
   return true;
 }
 
-void SheetLog::guess(Line& line, const std::string& remark, const std::string& summary) {
-  line.remarks.push_back("guess: " + remark);
+void SheetLog::guess(Line& line, const std::string& what, const std::string& summary) {
+  line.remarks.push_back(std::string(remark::guess) + what);
   ++guesses_[summary];
+}
+
+void SheetLog::leave_out(Line& line, const std::string& what, const std::string& summary) {
+  line.remarks.push_back(std::string(remark::left_out) + what);
+  ++guesses_[std::string(remark::left_out) + summary];
 }
 
 void SheetLog::mark_first(const std::string& side) {
@@ -134,9 +160,7 @@ std::string SheetLog::text() const {
   for (const auto& [subject, lines] : lines_) {
     if (!text.empty() && !lines.empty()) text += '\n';
     for (const Sheet& sheet : sheets_) {
-      if (sheet.subject != subject) continue;
-      if (sheet.subject_is_guess) text += fmt::format("# guess: these are {}\n", noun(subject));
-      if (const std::string unread = unread_columns(sheet); !unread.empty()) text += fmt::format("# {}\n", unread);
+      if (sheet.subject == subject) text += remarks_on(sheet);
     }
     if (subject == Subject::battles && is_whole() && !has_turn_) text += "turn 1  # guess: the sheet gives no turn\n";
     for (const Line& line : lines) text += text_of(line);
@@ -166,7 +190,7 @@ std::string SheetLog::headline() const {
 std::vector<std::string> SheetLog::notes() const {
   std::vector<std::string> notes;
   for (const Sheet& sheet : sheets_) {
-    const std::string name = base_name(sheet.file.name());
+    const std::string name = sheet.name();
     if (sheet.subject_is_guess) {
       notes.push_back(
           fmt::format("guessed: that {} lists {}; to settle it, head its names `Player`, `City`, `Unit` or `Leader`",
@@ -177,9 +201,9 @@ std::vector<std::string> SheetLog::notes() const {
       notes.push_back(fmt::format("{} of {}", unread, name));
     std::vector<std::string> rows;
     rows.reserve(sheet.rows_left_out.size());
-    for (const std::size_t row : sheet.rows_left_out) rows.push_back(std::to_string(row));
+    for (const Sheet::LeftOut& each : sheet.rows_left_out) rows.push_back(std::to_string(each.row->number()));
     if (!rows.empty())
-      notes.push_back(fmt::format("left out: row{} {} of {}, as a title or total", rows.size() > 1 ? "s" : "",
+      notes.push_back(fmt::format("left out: row{} {} of {}, as a title, total or note", rows.size() > 1 ? "s" : "",
                                   a_few(rows, 20), name));
   }
   for (const auto& [summary, count] : guesses_)

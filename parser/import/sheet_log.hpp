@@ -35,7 +35,12 @@ struct Line {
   bool needs_log = false;
 
   void add(std::string text, const Cell* cell = nullptr) { parts.push_back({std::move(text), cell}); }
+  /// Without its remarks.
+  [[nodiscard]] std::string statement() const;
 };
+
+struct Battle;
+class WinnerColumn;
 
 /// The log in the making. The sheets must outlive it.
 class SheetLog {
@@ -60,7 +65,6 @@ class SheetLog {
     const Cell* cell = nullptr;
     bool first = false;
   };
-  struct Battle;
 
   // sheet_log.cpp
   [[nodiscard]] std::vector<Line> header(bool to_check) const;
@@ -69,7 +73,8 @@ class SheetLog {
   std::optional<std::string> side_in(const RowReader& row, Column column = Column::side);
   /// True if the name is left for an existing log to declare.
   bool left_to_log(const std::string& name, Subject subject);
-  void guess(Line& line, const std::string& remark, const std::string& summary);
+  void guess(Line& line, const std::string& what, const std::string& summary);
+  void leave_out(Line& line, const std::string& what, const std::string& summary);
 
   // sheet_declarations.cpp
   void add_player(const RowReader& row, Line& line);
@@ -78,13 +83,16 @@ class SheetLog {
   void add_leader(const RowReader& row, Line& line);
   void add_owner(const RowReader& row, Line& line, const std::optional<std::string>& implied);
   Kind kind_of(const RowReader& row, Line& line, const std::optional<Conventions::UnitCode>& code);
+  void add_strength(const RowReader& row, Line& line, const Kind& kind);
   void add_posts_and_formation(const RowReader& row, Line& line);
   void put_headquarters_first();
 
   // sheet_battles.cpp
   void add_battles();
   void add_fighter(const RowReader& row, Battle& battle);
-  void write_battle(const Battle& battle);
+  /// A run is rows that follow each other, with nothing to show that another battle starts among them.
+  std::vector<Battle> runs_in(const Sheet& sheet);
+  std::optional<Line> battle_line(const Battle& battle, const WinnerColumn& winners);
 
   const std::vector<Sheet>& sheets_;
   Conventions conventions_;

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "parser/import/csv.hpp"
 #include "parser/import/sheet_log.hpp"
 #include "scoring/questions/inquiry.hpp"
 
@@ -20,16 +21,12 @@ class SheetCheck {
 
   void run(const Clubs& clubs, bool is_whole, Draft& draft) const {
     std::string text;
-    for (const sheets::Line& line : lines_) {
-      for (const sheets::Line::Part& part : line.parts) text += part.text;
-      text += '\n';
-    }
+    for (const sheets::Line& line : lines_) text += line.statement() + '\n';
     SheetsOnly none;
     Replay replay{Settings(clubs)};
     replay.run(memory_file("sheets", text), none);
     for (const Diagnostic& error : replay.diagnostics().list()) {
-      // Scoring the log gives the other warnings. This one is about what a cell says.
-      if (error.code.severity != Severity::error && error.code != code::ambiguous_number) continue;
+      if (error.code.severity != Severity::error) continue;  // Scoring the log gives the warnings.
       const sheets::Line* line = line_at(error.where.origin.line);
       if (line != nullptr && error.code != code::tiller_incomplete) {
         draft.diagnostics.add(at_cell(error, *line));
@@ -54,7 +51,7 @@ class SheetCheck {
       const char* end = std::from_chars(text.data() + at + lead.size(), text.data() + text.size(), number).ptr;
       if (const sheets::Line* line = line_at(number)) {
         text.replace(at, static_cast<std::size_t>(end - text.data()) - at,
-                     fmt::format(" row {} of {}", line->parts[0].cell->row, base_name(line->sheet->file.name())));
+                     fmt::format(" row {} of {}", line->parts[0].cell->row, line->sheet->name()));
         break;
       }
     }
@@ -73,7 +70,7 @@ class SheetCheck {
       moved.remedy = "spell it as the sheet that lists it does, or add a row for it there";
     for (const Origin& repeat : error.repeats) {
       if (const sheets::Line* other = line_at(repeat.line))
-        moved.repeats.push_back(other->sheet->file.locate(*other->parts[0].cell).origin);
+        moved.repeats.push_back(other->sheet->grid->locate(*other->parts[0].cell).origin);
     }
     moved.repeat_count = error.repeat_count;
     return moved;
@@ -91,9 +88,13 @@ void write_from_sheets(const SheetImport& wanted, const Clubs& clubs, Draft& dra
   const auto books = books_for_sheets(wanted, clubs);
   if (wanted.sheets.empty()) throw Failure(code::usage, {}, "no sheet is given", "give at least one");
   std::vector<sheets::Sheet> all;
+  std::set<std::string> read;
   for (const InputFile& file : wanted.sheets) {
+    // A wildcard and a name may both reach one file.
+    if (!file.identity.empty() && !read.insert(file.identity).second) continue;
     try {
-      all.push_back(sheets::read_sheet(file));
+      sheets::Grid grid = sheets::read_csv(file, draft.diagnostics, sheets::top_rows, sheets::fit_as_table);
+      std::ranges::move(sheets::tables_in(std::move(grid), draft.diagnostics), std::back_inserter(all));
     } catch (Failure& failure) {
       draft.diagnostics.add(std::move(failure.diagnostic));
     }

@@ -2,6 +2,7 @@
 
 #include "parser/text/encoding.hpp"
 #include "tests/support/asked.hpp"
+#include "tests/support/sheets.hpp"
 #include "tests/support/shell.hpp"
 
 namespace adjutant::test {
@@ -9,20 +10,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-Draft from_sheets(const std::vector<std::string>& texts, SheetImport wanted = {}) {
-  for (const std::string& text : texts)
-    wanted.sheets.push_back(memory_file("sheet" + std::to_string(wanted.sheets.size() + 1), text));
-  return import_sheets(wanted, {});
-}
-
-/// The log, or else what is wrong.
-std::string sheet_result(const std::vector<std::string>& texts, const SheetImport& wanted = {}) {
-  const Draft draft = from_sheets(texts, wanted);
-  return draft.diagnostics.has_errors() ? render(draft.diagnostics) : draft.log;
-}
-
-std::string bare_lines(const std::string& text) { return sheet_result({text}, {.bare = true}); }
 
 std::string errors_in_scoring(const std::string& log) {
   const Diagnostics diagnostics = asked(score, log).diagnostics;
@@ -46,11 +33,11 @@ TEST(Sheets, EveryWayOfSavingGivesTheSameLog) {
            plain + "Unit,Men,Commander\nTotal,3000,\n",
            plain + "Total Union,3000,\nI Corps sub-total:,3000,\nGrand total,3000,\n",
        })
-    EXPECT_EQ(bare_lines(saved), wanted) << saved;
+    EXPECT_EQ(statements_in(bare_lines(saved)), wanted) << saved;
 }
 
 TEST(Sheets, APlayerMayHaveTotalInHisName) {
-  EXPECT_EQ(bare_lines("Player,Side\nTotal War,US\nTotal,\n"), "player \"Total War\" of union\n");
+  EXPECT_EQ(statements_in(bare_lines("Player,Side\nTotal War,US\nTotal,\n")), "player \"Total War\" of union\n");
 }
 
 TEST(Sheets, TheSamplesScoreInWhateverOrderTheyAreGiven) {
@@ -95,7 +82,8 @@ TEST(Sheets, ABadCellGetsItsRowAndColumn) {
            {"Unit,Men\nUS1IN,3.5\n", "row 2, column B (Men): `3.5` is not"},
            {"Unit,Men\nUS1IN,-3\n", "row 2, column B (Men): `-3` is not"},
            {"Unit,Men\nUS1IN,99999999999999999999\n", "row 2, column B (Men)"},
-           {"Unit,Men\nUS1IN,3,000\n", "row 2, column C: this row has more cells"},
+           {"Unit,Men\nUS1IN,3,000\n", "row 2, column B (Men): this may be 3,000, or"},
+           {"Unit,Men\nUS1IN,3,x\n", "row 2, column C: this row has more cells"},
            {"Unit,Men\nUS1IN,#REF!\n", "row 2, column B (Men): `#REF!` is the spreadsheet's"},
            {"Unit,Men\nUS1IN,\"3\nUS2IN,4\n", "row 2, column B (Men): this cell opens a quotation"},
            {"Men,Unit\n3,\n", "row 2, column B (Unit): this cell needs a name"},
@@ -129,27 +117,25 @@ TEST(Sheets, ANameThatBecameADateIsPointedOut) {
 }
 
 TEST(Sheets, AGuessIsMarkedAndACertaintyIsNot) {
-  EXPECT_EQ(bare_lines("Unit,Side,Type,Men,Guns\nA,US,Cav,5,\nB,US,,,6\nC,US,Artillery,80,4\nUS1ZZ,,,,\nUS2IN,,"
-                       "Infantry,,\nUS1GB,,Gunboat,,\nD,CS,Regiment cavalry,,\n"),
+  EXPECT_EQ(bare_lines("Unit,Side,Type,Men,Guns\nA,US,Cav,5,\nB,US,,,6\nC,US,Artillery,80,4\nUS1ZZ,,,1,\nUS2IN,,"
+                       "Infantry,2,\nUS1GB,,Gunboat,3,\nD,CS,Regiment cavalry,4,\n"),
             R"(unit A cavalry brigade of union men 5  # guess: a brigade
 unit B battery of union guns 6  # guess: its kind
 unit C battery of union guns 4  # left out: the 80 in column D, since its strength is in guns
-unit US1ZZ infantry brigade of union  # guess: its kind
-unit US2IN infantry brigade of union
-unit US1GB ship GB of union
-unit D cavalry regiment of confederate
+unit US1ZZ infantry brigade of union men 1  # guess: its kind
+unit US2IN infantry brigade of union men 2
+unit US1GB ship GB of union men 3
+unit D cavalry regiment of confederate men 4
 )");
   EXPECT_EQ(bare_lines("Name,Side,Rank\nAsh,US,Major\n"),
             "# guess: these are players\nplayer Ash of union rank major\n");
   EXPECT_EQ(bare_lines("Name,Party\nAsh,States' Righter\n"), "player Ash of confederate party states-righter\n");
-  EXPECT_EQ(bare_lines("Unit,Name,Corps,Army\nUS1IN,Iron,I Corps,US1AQ\n"),
-            "unit US1IN \"Iron\" infantry brigade of union aq US1AQ in \"I Corps\"\n");
+  EXPECT_EQ(bare_lines("Unit,Name,Corps,Army,Men\nUS1IN,Iron,I Corps,US1AQ,5\n"),
+            "unit US1IN \"Iron\" infantry brigade of union men 5 aq US1AQ in \"I Corps\"\n");
 }
 
-TEST(Sheets, ABatterysPlainStrengthMayBeItsMen) {
-  EXPECT_THAT(bare_lines("Unit,Side,Kind,Strength\nB,Union,Battery,120\n"),
-              testing::HasSubstr("guess: the strength is in guns"));
-  EXPECT_THAT(bare_lines("Unit,Side,Kind,Guns\nB,Union,Battery,6\n"), testing::Not(testing::HasSubstr("guess")));
+TEST(Sheets, ABatterysSmallStrengthIsItsGuns) {
+  EXPECT_EQ(bare_lines("Unit,Side,Kind,Strength\nB,Union,Battery,6\n"), "unit B battery of union guns 6\n");
 }
 
 TEST(Sheets, AnAbbreviatedRankIsRead) {
@@ -177,14 +163,9 @@ TEST(Sheets, ALossMayComeInParts) {
   EXPECT_THAT(bare_lines(headings + "3,1,US1IN,att,100,200,5,300,yes\n"), HasSubstr("less than the 305"));
 }
 
-TEST(Sheets, AScoreThatReadsTwoWaysGetsAWarning) {
-  EXPECT_THAT(render(from_sheets({"Player;Side;Score\nAsh;US;5.012\n"}).diagnostics),
-              HasSubstr("warning: row 2, column C (Score)"));
-}
-
 TEST(Sheets, ANameIsLeftToTheLogOnlyIfNoSheetListsItsKind) {
-  const std::string units = "Unit,CO\nUS1IN,Ashe\n";
-  EXPECT_EQ(sheet_result({units}), "unit US1IN infantry brigade of union co Ashe\n");
+  const std::string units = "Unit,CO,Men\nUS1IN,Ashe,5\n";
+  EXPECT_EQ(sheet_result({units}), "unit US1IN infantry brigade of union men 5 co Ashe\n");
   EXPECT_THAT(sheet_result({units, "Player,Side\nAsh,US\n"}), HasSubstr("sheet1:2:7: error: row 2, column B (CO)"));
   EXPECT_THAT(sheet_result({units, "Player,Side\nAsh,US\n"}, {.bare = true}), Not(HasSubstr("error")));
 }
