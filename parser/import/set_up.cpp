@@ -199,9 +199,8 @@ class Writer {
     line(fmt::format("{}thresholds {} {} {} {}", off, thresholds[0], thresholds[1], thresholds[2], thresholds[3]),
          reordered ? "guess: the file has them in another order" : "");
     if (reordered) note("guessed: the order of the thresholds, which do not rise in the file");
-    line(
-        "# guess: the loss values' meaning, their unit and which side has which. Check them against the game's "
-        "dialog.");
+    line(fmt::format("# {}{}, their unit and which side has which. Check them against the game's dialog.",
+                     remark::guess, remark::loss_values));
     for (std::size_t side = 0; side < 2; ++side) {
       for (const Arm arm : every<Arm>) {
         line(fmt::format("{}loss-points of {} {} {}{} unconfirmed", off, typed_name(import_.camps.at(side).name),

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/replace.hpp>
-
+#include "scoring/editor/checking.hpp"
 #include "scoring/editor/scribe.hpp"
 #include "scoring/editor/turn_lists.hpp"
 #include "scoring/questions/inquiry.hpp"
@@ -129,8 +128,7 @@ Group result_group(const Terms& terms) {
                 .pattern = " {}",
                 .list = "endings",
                 .hint = "No: as the figures give it"},
-               {"midturn", "The last turn was not finished", tick, " midturn"},
-               {"checked", "I have checked what the result warns of, and it is right", tick}}};
+               {"midturn", "The last turn was not finished", tick, " midturn"}}};
   if (terms.has_fronts)
     group.blanks.insert(group.blanks.begin(), {.key = "positions",
                                                .label = "Main starting positions",
@@ -174,7 +172,6 @@ class ClosingLog {
     for (std::size_t side = 0; side < 2; ++side) write_commander(side);
     if (terms_.has_dialog) write_dialog();
     last_turn_ += fmt::format("end{}{}\n", row("result")["result"], row("result")["midturn"]);
-    if (row("result").parts.contains("checked")) boost::replace_all(last_turn_, "\n", "  # checked\n");
     check_figures();
     return scribe_.finish(fmt::format("{}\nturn {}\n{}", set_up_, game["played"], last_turn_));
   }
@@ -251,6 +248,7 @@ Closing close_game(const Entry& entry, const Request& request) {
   const Terms terms = terms_of(entry, request.clubs);
   Closing closing{closing_form(terms, request)};
   closing.log = ClosingLog(terms, closing.form, entry).write();
+  offer_checks(closing, entry, request);
   return closing;
 }
 

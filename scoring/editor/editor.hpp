@@ -48,6 +48,13 @@ struct Hover {
 /// How the thing that is named at the cursor stands after that statement.
 std::optional<Hover> hover(FileReader& files, const InputFile& log, const Cursor& cursor, const Request& request);
 
+/// One line in place of `replaced` others, or else above that line.
+struct Edit {
+  std::uint32_t line = 1;
+  std::uint32_t replaced = 0;
+  std::string text;
+};
+
 struct Alternative {
   std::string label;
   std::string line;  ///< With the remark gone.
@@ -61,19 +68,13 @@ struct Guess {
   bool is_left_out = false;  ///< It tells of something that the log lacks.
   std::string taken_as;      ///< The kind or rank that the line has now.
   std::vector<Alternative> alternatives;
-  std::string title;  ///< The subject's.
+  std::string title;       ///< The subject's.
+  std::vector<Edit> also;  ///< What confirming it does to other lines.
 };
 
 std::vector<Guess> guesses(std::string_view lines);
 /// One line, without that remark.
 std::string confirmed(std::string_view line, std::string_view remark);
-
-/// One line in place of `replaced` others, or else above that line.
-struct Edit {
-  std::uint32_t line = 1;
-  std::uint32_t replaced = 0;
-  std::string text;
-};
 
 /// Makes a what-if the log's own, from its start.
 Edit with_setting(std::string_view lines, const WhatIf& what_if);

@@ -101,7 +101,8 @@ struct Dial {
 struct Outline {
   TurnNumber turn = 0;
   bool is_campaign = false;
-  Lists lists;  ///< `subjects` to explain, `sides` and `players`.
+  bool has_secrets = false;  ///< So the umpire's copy of a report is not for posting.
+  Lists lists;               ///< `subjects` to explain, `sides` and `players`.
   std::vector<Dial> settings;
 };
 

@@ -93,12 +93,32 @@ void add_alternatives(Guess& guess, std::string_view typed) {
   }
 }
 
+/// The rates under their remark, without `unconfirmed`. In a log with no Victory Dialog they are comments.
+std::vector<Edit> confirmed_rates(const std::vector<std::string_view>& lines, std::uint32_t remark_line) {
+  std::vector<Edit> edits;
+  for (std::uint32_t i = remark_line; i < lines.size(); ++i) {
+    const std::size_t start = lines[i].find_first_not_of("# \t");
+    if (start == Span::npos) continue;
+    const Statement statement = statement_on(lines[i].substr(start));
+    const grammar::Opener* opener = grammar::find_opener(statement.text());
+    Event event;
+    if (opener == nullptr || !grammar::parse(statement.text(), *opener, event)) continue;
+    const auto* rate = std::get_if<event::LossPoints>(&event);
+    if (rate == nullptr) break;
+    if (!rate->unconfirmed) continue;
+    const std::string sure = boost::ireplace_last_copy(std::string(statement.text()), " unconfirmed", "");
+    edits.push_back({i + 1, 1, std::string(lines[i].substr(0, start)) + statement.replaced_by(sure).line});
+  }
+  return edits;
+}
+
 }  // namespace
 
 std::vector<Guess> guesses(std::string_view lines) {
   std::vector<Guess> list;
   std::uint32_t number = 0;
-  for (const std::string_view typed : lines_of(lines)) {
+  const std::vector<std::string_view> all = lines_of(lines);
+  for (const std::string_view typed : all) {
     ++number;
     if (typed.find(remark::guess) == Span::npos && typed.find(remark::left_out) == Span::npos) continue;
     const Statement line = statement_on(typed);
@@ -108,6 +128,7 @@ std::vector<Guess> guesses(std::string_view lines) {
       list.push_back({number, subject_of(line), remark.substr((is_left_out ? remark::left_out : remark::guess).size()),
                       is_left_out});
       if (!is_left_out) add_alternatives(list.back(), typed);
+      if (list.back().remark.starts_with(remark::loss_values)) list.back().also = confirmed_rates(all, number);
     }
   }
   return list;

@@ -231,6 +231,19 @@ Form note_form() {
               .hint = "Nobody"}}}}};
 }
 
+Form date_form() {
+  return {"date",
+          "Date",
+          {{"date",
+            "",
+            "date",
+            {{.key = "day", .label = "Finished on", .kind = Blank::Kind::name, .required = true, .hint = "2026-03-14"}},
+            "",
+            false,
+            "It places the game in a season of the club's table, and breaks no seal."}},
+          ""};
+}
+
 Form end_form() {
   return {"end",
           "End the game",
@@ -251,8 +264,9 @@ std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
   const Game& game = umpire.game;
   if (game.ending) {
     Form only_notes = note_form();
-    only_notes.groups[0].help = "The game is over, so only a note can follow. To play on, delete the log's `end` line.";
-    return {only_notes};
+    only_notes.groups[0].help =
+        "The game is over, so only a note or its date can follow. To play on, delete the log's `end` line.";
+    return {only_notes, date_form()};
   }
   if (game.turn == 0) return {turn_form(game), player_form(umpire.is_campaign())};
   const auto has = [&](const std::string& list) { return !lists.at(list).empty(); };
@@ -274,7 +288,7 @@ std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
   if (game.turn != game.last_turn) forms.push_back(turn_form(game));
   if (judges("dialog")) forms.push_back(dialog_form());
   if (judges("declare")) forms.push_back(declare_form(game));
-  forms.insert(forms.end(), {player_form(campaign), note_form(), end_form()});
+  forms.insert(forms.end(), {player_form(campaign), note_form(), date_form(), end_form()});
   return forms;
 }
 

@@ -76,6 +76,7 @@ Outline outline(FileReader& files, const InputFile& log, const Request& request)
     const Game& game = end.game();
     found.turn = game.turn;
     found.is_campaign = end.umpire().is_campaign();
+    found.has_secrets = found.is_campaign || !game.ending;
     for (const Nameable& nameable : nameables(game)) {
       const Choice choice = choice_of(nameable, game);
       if (nameable.kind == NameKind::side) found.lists["sides"].push_back(choice);

@@ -122,7 +122,7 @@ test('a report is copied, downloaded and printed', async ({ player, page }) => {
 });
 
 test('a post that a forum would refuse is warned of', async ({ player }) => {
-  await player.open('ridge.turns', BATTLE + `note "${'rain '.repeat(14)}"\n`.repeat(900));
-  await player.copied('Copy for a forum');
+  await player.open('ridge.turns', BATTLE + `note "${'rain '.repeat(14)}" public\n`.repeat(900));
+  await player.copied('Copy public report');
   await expect(player.notice).toContainText('60,000');
 });

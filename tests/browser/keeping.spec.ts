@@ -1,21 +1,4 @@
-import type { Page } from '@playwright/test';
-import { ADDRESS, BATTLE, closeRidge, expect, file, PAGE, Player, start, test } from './support';
-
-/** Waits until the browser's storage holds the text. */
-const kept = (page: Page, text: string) =>
-  expect
-    .poll(() =>
-      page.evaluate(
-        () =>
-          new Promise((resolve) => {
-            indexedDB.open('adjutant').onsuccess = ({ target }) => {
-              const all = (target as IDBOpenDBRequest).result.transaction('drafts').objectStore('drafts').getAll();
-              all.onsuccess = () => resolve(JSON.stringify(all.result));
-            };
-          }),
-      ),
-    )
-    .toContain(text);
+import { ADDRESS, BATTLE, closeRidge, expect, file, kept, Player, start, test } from './support';
 
 test('typing survives a reload, and leaving asks first', async ({ player, page }) => {
   await player.open('ridge.turns', BATTLE);
@@ -75,18 +58,6 @@ for (const [state, name] of [
   });
 }
 
-test('a download keeps the bytes of the lines that were not edited', async ({ player }) => {
-  const bytes = Buffer.concat([
-    Buffer.from(BATTLE.replaceAll('\n', '\r\n'), 'latin1'),
-    Buffer.from('# Кутузов\n# x\r\n'),
-  ]);
-  await player.open('ridge.turns', bytes);
-  await player.typeAtEnd('note "é"\n');
-  const saved = await player.downloaded(() => player.button('Save').click());
-  expect(saved.bytes).toEqual(Buffer.concat([bytes, Buffer.from('note "é"\r\n')]));
-  await expect(player.page.locator('.bar')).not.toContainText('not saved');
-});
-
 // @codemirror/view 6.44.3 fails this: it joins the two lines at the top of the window.
 test('text that comes in one piece, as from dictation, changes no other line of a long log', async ({ player }) => {
   const long = BATTLE + Array.from({ length: 900 }, (_, n) => `note "${n}"\n`).join('');
@@ -96,38 +67,6 @@ test('text that comes in one piece, as from dictation, changes no other line of 
   expect((await player.downloaded(() => player.button('Save').click())).bytes.toString()).toBe(
     `${long}turn 2\nturn 3\n`,
   );
-});
-
-test('Save writes back to the file, and notices an outside change', async ({ page }) => {
-  // Only a page with an origin has a private file system, whose handles stand in for those of the system's dialog.
-  await page.route('http://localhost/adjutant.html', (route) => route.fulfill({ path: PAGE }));
-  await page.goto('http://localhost/adjutant.html');
-  const onDisk = (text?: string) =>
-    page.evaluate(async (written) => {
-      const handle = await (await navigator.storage.getDirectory()).getFileHandle('ridge.turns', { create: true });
-      Object.assign(window, { showOpenFilePicker: async () => [handle] });
-      if (written) {
-        const stream = await handle.createWritable();
-        await stream.write(written);
-        await stream.close();
-      }
-      return (await handle.getFile()).text();
-    }, text);
-  const player = new Player(page);
-  await onDisk(BATTLE);
-  await player.card('Open a log');
-  await player.typeAtEnd('turn 2\n');
-  await page.keyboard.press('Control+s');
-  await expect(player.notice).toContainText('Saved ridge.turns');
-  expect(await onDisk()).toBe(`${BATTLE}turn 2\n`);
-
-  await onDisk(`${BATTLE}turn 2\n# theirs\n`);
-  await player.typeAtEnd('# mine\n');
-  await player.button('Save').click();
-  await player.button('Load theirs, and keep mine as a draft').click();
-  await expect(player.text).toContainText('# theirs');
-  expect(await onDisk()).toContain('# theirs');
-  await kept(page, '# mine');
 });
 
 test('a wrong file gets a message', async ({ player }) => {
@@ -159,6 +98,25 @@ test('an engine that runs away is stopped, and the page goes on', async ({ playe
   await expect(player.verdict).toContainText('so it was stopped');
   await player.typeAtEnd('turn 3\n');
   await expect(player.report).toContainText('after turn 3');
+});
+
+test('a word that the engine does not know is an error', async ({ player, page }) => {
+  await player.open('ridge.turns', BATTLE);
+  for (const [tab, slip, words] of [
+    ['Audit', { question: 'audti', other: 'ridge.turns' }, 'there is no question called "audti"'],
+    ['Score', { audience: { kind: 'everybody' } }, 'there is no audience called "everybody"'],
+  ] as const) {
+    await page.evaluate((change) => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.call?.command !== 'report') return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        post.call(this, { ...message, call: { ...message.call, ...change } });
+      };
+    }, slip);
+    await player.tab(tab);
+    await expect(player.report).toContainText(words);
+  }
 });
 
 test("a log's text is never markup, and the page may send nothing", async ({ player, page }) => {

@@ -51,7 +51,7 @@ for (const [name, width, colorScheme] of [
       await player.button('Manual').click();
       await expectUsable(player, 'manual');
       await page.getByRole('dialog').getByRole('combobox').selectOption('licences');
-      for (const library of ['Boost', 'utf8proc', '@codemirror/view', 'preact', 'Emscripten'])
+      for (const library of ['Boost', 'utf8proc', '@codemirror/view', 'preact', '@preact/signals', 'idb', 'Emscripten'])
         await expect(page.getByRole('dialog')).toContainText(`==== ${library}`);
     });
 

@@ -1,13 +1,4 @@
-import { BATTLE, expect, test } from './support';
-
-const CAMPAIGN = `rules cwol
-player Ames of union party republican rank general
-player Bell of confederate party nationalist rank general
-appoint Ames congressman IL
-unit US1IN men 4,000 co Ames
-unit CS1IN men 4,000 co Bell
-city Cairo level 2 held confederate
-`;
+import { BATTLE, CAMPAIGN, expect, test } from './support';
 
 test('a shot takes a few keys, tells what it changed, and can be undone', async ({ player, page }) => {
   await player.open('ridge.turns', `${BATTLE}fire 1/88th at 1/9 loss 4,000\n`);
@@ -36,19 +27,10 @@ test("pickers show the game's names, and only what is in play on the right side"
 test('entries typed faster than they are checked all land, and a refused one is kept', async ({ player, page }) => {
   await player.open('ridge.turns', BATTLE);
   await player.form('Fire');
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (message.call?.command !== 'add') return post.call(this, message);
-      Worker.prototype.postMessage = post;
-      addEventListener('release', () => post.call(this, message));
-      document.body.dataset.held = 'yes';
-    };
-  });
+  const release = await player.hold('add');
   await player.enter('batt', 'conn', '11', 'batt', '2/88', '500', 'conn', 'leg', '13');
   await page.keyboard.type('ba');
-  await expect(page.locator('body')).toHaveAttribute('data-held', 'yes');
-  await page.evaluate(() => dispatchEvent(new Event('release')));
+  await release();
   await expect(player.text).toContainText('fire 1/88th at 1/9 loss 13');
   await expect(player.text).toContainText('fire guns at 1/88th loss 11');
   await page.keyboard.press('Escape');

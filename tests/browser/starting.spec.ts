@@ -1,10 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { BATTLE, closeRidge, expect, file, inRoot, test } from './support';
-
-const scenario = (ending: string) =>
-  readdirSync(inRoot('tests/fixtures'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.toLowerCase().endsWith(ending))
-    .map((name) => inRoot('tests/fixtures', name));
+import { readFileSync } from 'node:fs';
+import { BATTLE, closeRidge, expect, file, inRoot, scenario, test } from './support';
 
 test('a finished game goes from the form to a post, and to an ordinary log', async ({ player }) => {
   await closeRidge(player);
@@ -135,4 +130,12 @@ test("a club's table is made from many logs", async ({ player, page }) => {
   await page.reload();
   await expect(player.blank('counts as').first()).toHaveValue('Ames');
   await expect(player.report).toContainText('Cole');
+});
+
+test('two logs are compared even if one cannot be scored', async ({ player }) => {
+  const log = (loss: number) => `${BATTLE}fire guns at 2/88th loss ${loss}\nfire guns at 2/88th loss 360\n`;
+  await player.card('Compare two logs');
+  await player.give(player.button('Choose files').first(), [file('a.turns', log(35)), file('b.turns', log(53))]);
+  for (const words of ['loss 35', 'loss 53', 'b.turns line 13']) await expect(player.report).toContainText(words);
+  expect(await player.reportAs('Plain text')).toContain('loss 53');
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
@@ -18,6 +18,20 @@ export function program(folder: string, ...words: string[]): string {
   return ran.stdout;
 }
 
+const storedDrafts = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('adjutant').onsuccess = ({ target }) => {
+          const all = (target as IDBOpenDBRequest).result.transaction('drafts').objectStore('drafts').getAll();
+          all.onsuccess = () => resolve(JSON.stringify(all.result));
+        };
+      }),
+  );
+
+/** Waits until the browser's storage holds the text. */
+export const kept = (page: Page, text: string) => expect.poll(() => storedDrafts(page)).toContain(text);
+
 /** The page as a player drives it. */
 export class Player {
   constructor(readonly page: Page) {}
@@ -26,6 +40,7 @@ export class Player {
   card = (title: string) => this.page.locator('.card', { hasText: title }).click();
   tab = (name: string | RegExp) => this.page.getByRole('tab', { name, exact: typeof name === 'string' }).click();
   blank = (label: string) => this.page.getByLabel(label, { exact: true });
+  picker = (label: string) => this.page.getByRole('combobox', { name: label, exact: true });
   get verdict() {
     return this.page.getByRole('region', { name: 'Verdict' });
   }
@@ -45,6 +60,36 @@ export class Player {
   async settled() {
     await expect(this.page.locator('main')).toBeVisible();
     await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+  }
+
+  /** A reading waits for the write in hand, and the page may have one more to follow it. */
+  async reload() {
+    await storedDrafts(this.page);
+    await storedDrafts(this.page);
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Keeps the next such call from the engine, until the function that it returns is called. */
+  async hold(command: string): Promise<() => Promise<unknown>> {
+    await this.page.evaluate((wanted) => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        if (message.call?.command !== wanted) return post.call(this, message);
+        Worker.prototype.postMessage = post;
+        addEventListener('release', () => post.call(this, message), { once: true });
+        document.body.dataset.held = wanted;
+      };
+    }, command);
+    return async () => {
+      await expect(this.page.locator('body')).toHaveAttribute('data-held', command);
+      return this.page.evaluate(() => dispatchEvent(new Event('release')));
+    };
+  }
+
+  /** The whole text of the one file that Save downloads. */
+  async savedText(): Promise<string> {
+    return (await this.downloaded(() => this.button('Save').click())).bytes.toString();
   }
 
   async give(button: Locator, files: Parameters<Locator['setInputFiles']>[0]) {
@@ -154,6 +199,29 @@ side allied men 32,000
 objective Hill points 50 held allied
 turn 1
 `;
+
+export const CAMPAIGN = `rules cwol
+player Ames of union party republican rank general
+player Bell of confederate party nationalist rank general
+appoint Ames congressman IL
+unit US1IN men 4,000 co Ames
+unit CS1IN men 4,000 co Bell
+city Cairo level 2 held confederate
+`;
+
+export const scenario = (ending: string) =>
+  readdirSync(inRoot('tests/fixtures'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.toLowerCase().endsWith(ending))
+    .map((name) => inRoot('tests/fixtures', name));
+
+/** The invented scenario, as a log that opens on its guesses. */
+export async function startScenario(player: Player) {
+  await player.card('Start from a scenario');
+  await player.give(player.button('Choose files'), [...scenario('.scn').slice(0, 1), ...scenario('.oob')]);
+  await player.button('Start the log').click();
+  await expect(player.page.locator('.guesses')).toBeVisible();
+  await player.settled();
+}
 
 export async function closeRidge(player: Player) {
   await player.card('Close a finished game');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { BATTLE, expect, file, inRoot, type Player, program, test } from './support';
+import { BATTLE, CAMPAIGN, expect, file, inRoot, type Player, program, test } from './support';
 
 const SIDES = [
   ['union', 'US', 'republican'],
@@ -125,14 +125,6 @@ test("a campaign's report goes to a forum only as the public's copy", async ({ p
   await expect(player.button(/^Copy/)).toHaveCount(0);
 });
 
-test('a seal that is undone is no longer offered', async ({ player }) => {
-  await player.open('ridge.turns', BATTLE);
-  await player.tab('Seal');
-  await seal(player, 1);
-  await player.button('Undo').click();
-  await expect(player.button('Copy the code')).toHaveCount(0);
-});
-
 test('a turn is recorded in a new file that the log includes', async ({ player, page }) => {
   await player.give(player.button(/^Open a log/), [
     file('war.turns', `${BATTLE}include "week*.turns"\n`),
@@ -146,4 +138,53 @@ test('a turn is recorded in a new file that the log includes', async ({ player, 
   await player.added('turn 10');
   const saved = await player.downloaded(() => player.button('Save').click());
   expect([saved.name, saved.bytes.toString()]).toEqual(['week10.turns', 'turn 10\n']);
+});
+
+test('an entry goes into the open turn, whichever file is showing', async ({ player, page }) => {
+  await player.give(player.button(/^Open a log/), [
+    file('war.turns', `${BATTLE}include "week*.turns"\n`),
+    file('week2.turns', 'turn 2\n'),
+    file('week10.turns', 'turn 10\nunit late battery of french guns 4\n'),
+  ]);
+  for (const [showing, loss] of [
+    ['war.turns', '11'],
+    ['week2.turns', '12'],
+  ]) {
+    await page.getByLabel('File', { exact: true }).selectOption(showing);
+    await player.form('Fire');
+    await player.enter('late', 'conn', loss);
+    await player.added(`fire late at 1/88th loss ${loss} to week10.turns`);
+  }
+  const saved = await player.downloaded(() => player.button('Save').click());
+  expect(saved.name).toBe('week10.turns');
+  expect(saved.bytes.toString()).toContain('guns 4\n  fire late at 1/88th loss 11\n  fire late at 1/88th loss 12\n');
+});
+
+for (const skipped of ['week2.turns', 'turn2.turn', 'turn2', 'turn2.turns.txt']) {
+  test(`nothing is sealed or published while ${skipped} is skipped`, async ({ player }) => {
+    await player.give(player.button(/^Open a log/), [
+      file('war.turns', `${CAMPAIGN}include "turn*.turns"\n`),
+      file('turn1.turns', 'turn 1\n'),
+      file(skipped, 'turn 2\n'),
+      file('turn3.turns', 'turn 3\n'),
+    ]);
+    await player.tab('Publish');
+    await player.button('Seal to turn 3').click();
+    await player.button('Download the zip').click();
+    const outcomes = player.page.locator('.step-outcome.disputed');
+    await expect(outcomes).toContainText([/Nothing was added/, /Nothing is published/]);
+    await expect(outcomes).toContainText([skipped, skipped]);
+    await expect(player.text).not.toContainText('salt');
+  });
+}
+
+test("as CSV, each briefing has its own side's affairs", async ({ player, page }) => {
+  await player.open('war.turns', `${CAMPAIGN}turn 1\n`);
+  await player.tab('Publish');
+  await page.getByRole('combobox', { name: /^As/ }).selectOption('csv');
+  const documents = await published(player);
+  await expect(player.report).toContainText('2 briefings');
+  expect(documents['sides/union.csv']).toContain('US1IN');
+  expect(documents['sides/union.csv']).not.toContain('CS1IN');
+  expect(documents['sides/confederate.csv']).toContain('CS1IN');
 });

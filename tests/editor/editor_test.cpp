@@ -171,6 +171,17 @@ TEST(Guesses, OfferOnlyWhatTheRemarkDoubts) {
   EXPECT_THAT(list.at(1).alternatives, IsEmpty());
 }
 
+TEST(Guesses, ConfirmingTheLossValuesConfirmsTheRatesUnderThem) {
+  const auto list = editor::guesses(
+      "# guess: the loss values' meaning, and their unit\nloss-points of a guns 8 unconfirmed  # ours\n\n"
+      "# loss-points of b infantry 3 per 25 unconfirmed\nloss-points of b guns 6\nturn 1\n"
+      "loss-points cavalry 2 unconfirmed");
+  std::vector<std::string> edits;
+  for (const editor::Edit& edit : list.at(0).also) edits.push_back(std::to_string(edit.line) + ':' + edit.text);
+  EXPECT_THAT(edits,
+              testing::ElementsAre("2:loss-points of a guns 8  # ours", "4:# loss-points of b infantry 3 per 25"));
+}
+
 TEST(Setting, ReplacesTheSetUpsLineOrFollowsTheRules) {
   const auto edit = [](const std::string& log) {
     const editor::Edit made = editor::with_setting(log, {"men-per-gun", "30"});

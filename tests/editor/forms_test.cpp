@@ -91,6 +91,7 @@ TEST(Forms, EachWritesAStatementThatHolds) {
   expect_written(campaign_log, "player",
                  {{"player", named("Cy Cole")}, {"side", {{{"side", "union"}, {"party", "republican"}}}}},
                  "player \"Cy Cole\" of union party republican");
+  expect_written(battle_log + "end\n", "date", {{"date", {{{"day", "2026-03-14"}}}}}, "date 2026-03-14");
   expect_written(campaign_log, "note", {{"note", {{{"text", "Rain"}, {"readers", "for union"}}}}},
                  "note \"Rain\" for union");
   const Entry::mapped_type draft{{{"side", "union"}, {"policy", "draft"}}};
@@ -112,7 +113,8 @@ TEST(Forms, OfferWhatIsInPlayByTheGamesOwnNames) {
 TEST(Forms, FollowTheStageOfTheGame) {
   EXPECT_THAT(forms_of("rules cwol\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "turn"),
                                                                    testing::Field(&editor::Form::key, "player")));
-  EXPECT_THAT(forms_of(battle_log + "end\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "note")));
+  EXPECT_THAT(forms_of(battle_log + "end\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "note"),
+                                                                         testing::Field(&editor::Form::key, "date")));
   EXPECT_THAT(forms_of("rules nhwc\n").forms, testing::IsEmpty());
 }
 
@@ -126,6 +128,16 @@ TEST(Forms, WhatIsTypedNeverBecomesSyntax) {
   EXPECT_EQ(filled(battle_log, "fire", {{"firers", named("gone")}}).lacks.size(), 2U);
   const std::string note = filled(battle_log, "note", {{"note", {{{"text", "a \"b\"\nend # c"}}}}}).text;
   EXPECT_EQ(data_of(added(battle_log, note).answer)["statements"], 1);
+}
+
+TEST(Outline, AGameHasSecretsWhileItRunsAndACampaignAlways) {
+  const auto has_secrets = [](const std::string& log) {
+    MemoryFiles none;
+    return editor::outline(none, memory_file("log", log), {}).has_secrets;
+  };
+  EXPECT_TRUE(has_secrets(battle_log));
+  EXPECT_FALSE(has_secrets(battle_log + "end\n"));
+  EXPECT_TRUE(has_secrets(campaign_log + "end\n"));
 }
 
 TEST(Outline, HasTheNamesAndTheSettingsThatARequestCanUse) {
@@ -185,12 +197,27 @@ TEST(Closing, ImpossibleFiguresAreLaidAtTheirBlanks) {
   EXPECT_THAT(blanks, testing::ElementsAre("played", "men", "commander"));
 }
 
+void tick_warnings(Entry& entry) {
+  const editor::Group ticks = editor::close_game(entry, {}).form.forms.front().groups.back();
+  entry[ticks.key] = {{}};
+  for (const editor::Blank& tick : ticks.blanks) entry[ticks.key][0][tick.key] = "on";
+}
+
 TEST(Closing, AWarningCanBeChecked) {
   Entry entry = finished_battle();  // It has batteries captured, but no guns lost.
   entry["game"][0]["date"] = "2026-03-14";
   EXPECT_EQ(asked(score, editor::close_game(entry, {}).log.text).report.doubts.size(), 1U);
-  entry["result"] = {{{"checked", "on"}}};
+  tick_warnings(entry);
   EXPECT_EQ(closed(entry)["doubts"].size(), 0U);
+}
+
+TEST(Closing, ATickCoversOnlyItsOwnWarning) {
+  Entry entry = finished_battle();
+  tick_warnings(entry);
+  entry["result"] = {{{"result", "major-victory 0"}}};  // The French lost over twice as many.
+  const Answer answer = asked(score, editor::close_game(entry, {}).log.text);
+  ASSERT_EQ(answer.diagnostics.list().size(), 1U);
+  EXPECT_EQ(answer.diagnostics.list().front().code, code::result_unearned);
 }
 
 TEST(Closing, ASmallBattleGoesByItsMainPositions) {

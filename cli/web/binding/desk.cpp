@@ -23,6 +23,20 @@ namespace {
 /// A name of the page's is never standard input.
 InputFile page_file(const std::string& name) { return cli::disk_file(name == "-" ? "./-" : name); }
 
+/// The library would take an unknown word for the first value, which among audiences is the umpire.
+template <class Enum>
+Enum known(std::string_view what, const Json& word) {
+  const auto value = word.get<Enum>();
+  if (Json(value) != word) throw unknown(what, word);
+  return value;
+}
+
+Json seal_of(const Answer& answer) {
+  const bool is_broken = std::ranges::count(answer.diagnostics.list(), code::seal_broken, &Diagnostic::code) > 0;
+  return {{"code", answer.seals ? answer.seals->code.value_or("") : ""},
+          {"is_broken", is_broken || (answer.seals && !answer.seals->intact)}};
+}
+
 Json action_of(const NextStep& step) {
   using enum NextStep::Kind;
   switch (step.kind) {
@@ -30,6 +44,8 @@ Json action_of(const NextStep& step) {
     case explain_losses: return {{"kind", "explain"}, {"name", typed_name(step.names.at(0))}};
     case undo_email: return {{"kind", "mend"}};
     case import_scenario: return {{"kind", "scenario"}};
+    case release_secret: return {{"kind", "release"}, {"releases", step.names.at(0)}, {"withholds", step.names.at(1)}};
+    case release_reason: return {{"kind", "release-reason"}};
     default: return nullptr;
   }
 }
@@ -48,10 +64,12 @@ Call::Call(Json fields) : fields_(std::move(fields)) {
   if (fields_.contains("turn")) request.turn = fields_["turn"].get<TurnNumber>();
   if (fields_.contains("since")) request.since = fields_["since"].get<TurnNumber>();
   if (fields_.contains("audience"))
-    request.audience = {fields_["audience"]["kind"].get<Audience::Kind>(), fields_["audience"].value("name", "")};
+    request.audience = {known<Audience::Kind>("audience", fields_["audience"]["kind"]),
+                        fields_["audience"].value("name", "")};
   for (const Json& pair : fields_.value("whatIfs", Json::array())) request.what_ifs.push_back({pair.at(0), pair.at(1)});
   for (const Json& pair : fields_.value("same", Json::array())) request.table.same.push_back({pair.at(0), pair.at(1)});
-  if (maybe("by")) request.table.by = fields_["by"].get<Ranking>();
+  if (maybe("by")) request.table.by = known<Ranking>("ranking", fields_["by"]);
+  request.to_post = flag("toPost");
   request.table.from = maybe("from");
   request.table.until = maybe("until");
 }
@@ -68,7 +86,13 @@ std::vector<InputFile> Call::files(const char* key) const {
   return list;
 }
 
-Format Call::format() const { return fields_.value("format", Format::html); }
+InputFile Call::destination() { return maybe("part") ? file("part") : open_turn_file(includes, file("log")); }
+
+Format Call::format() const { return known<Format>("format", fields_.value("format", "html")); }
+
+std::invalid_argument unknown(std::string_view what, const Json& word) {
+  return std::invalid_argument(fmt::format("there is no {} called {}", what, word.dump()));
+}
 
 std::string page_name(const std::string& identity) {
   return std::filesystem::path(identity).lexically_relative(std::filesystem::current_path()).string();
@@ -109,13 +133,16 @@ Json messages_of(const Diagnostics& diagnostics) {
   return list;
 }
 
+bool has_failed(const Answer& answer) { return answer.diagnostics.has_errors() && !answer.stands_despite_errors; }
+
 Json reply_of(const Answer& answer) {
   return {{"errors", answer.diagnostics.count(Severity::error)},
           {"messages", messages_of(answer.diagnostics)},
           {"disputed", answer.disputed},
+          {"seal", seal_of(answer)},
           {"title", answer.report.title},
           {"verdict", answer.report.verdict},
-          {"html", answer.diagnostics.has_errors() ? "" : to_live_html(answer.report)}};
+          {"html", has_failed(answer) ? "" : to_live_html(answer.report)}};
 }
 
 }  // namespace adjutant::web

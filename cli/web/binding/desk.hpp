@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "cli/platform/disk.hpp"
 #include "scoring/adjutant.hpp"
@@ -22,6 +23,8 @@ class Call {
   [[nodiscard]] bool flag(const char* key) const { return fields_.value(key, false); }
   [[nodiscard]] InputFile file(const char* key) const;
   [[nodiscard]] std::vector<InputFile> files(const char* key) const;
+  /// The file that new lines are for: the one that is named, or else the one that holds the open turn.
+  [[nodiscard]] InputFile destination();
   [[nodiscard]] Format format() const;
 
   Request request;
@@ -31,15 +34,19 @@ class Call {
   Json fields_;
 };
 
+/// For a word of a call that the engine does not know.
+std::invalid_argument unknown(std::string_view what, const Json& word);
 /// The name that the page has for a file.
 std::string page_name(const std::string& identity);
 Message in_page_words(Message plain, const NextStep& step);
 Json messages_of(const Diagnostics& diagnostics);
+/// Whether errors have left it with no report.
+bool has_failed(const Answer& answer);
 Json reply_of(const Answer& answer);
 
 using Command = Json(Call& call);
 // questions.cpp
-Command run_check, run_report, run_render, run_add, run_seal, run_publish, run_fix;
+Command run_check, run_report, run_render, run_destination, run_add, run_seal, run_publish, run_fix;
 // editing.cpp
 Command run_open, run_colours, run_complete, run_hover, run_guesses, run_confirm, run_set, run_outline, run_forms,
     run_write;

@@ -6,7 +6,7 @@ namespace {
 editor::Cursor cursor_of(const Call& call) { return {call.file("part"), call["line"], call["column"]}; }
 
 editor::Forms forms_of(Call& call) {
-  return editor::turn_forms(call.includes, call.file("log"), call.file("part"), call.request);
+  return editor::turn_forms(call.includes, call.file("log"), call.destination(), call.request);
 }
 
 }  // namespace
@@ -42,6 +42,7 @@ Json run_outline(Call& call) {
   const editor::Outline outline = editor::outline(call.includes, call.file("log"), call.request);
   return {{"turn", outline.turn},
           {"is_campaign", outline.is_campaign},
+          {"has_secrets", outline.has_secrets},
           {"lists", outline.lists},
           {"settings", outline.settings}};
 }

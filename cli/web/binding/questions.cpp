@@ -18,7 +18,8 @@ Answer answer_to(Call& call) {
   if (question == "rules") return rules(files, log, request);
   if (question == "explain") return explain(files, log, call.maybe("name"), request);
   if (question == "verify") return verify(files, log, call.text("code"), request);
-  return diff(files, log, call.file("other"), request);
+  if (question == "diff") return diff(files, log, call.file("other"), request);
+  throw unknown("question", question);
 }
 
 Json reply_with_bytes(const Addition& addition) {
@@ -45,11 +46,13 @@ Json run_report(Call& call) {
 Json run_render(Call& call) {
   Answer answer = answer_to(call);
   const std::string text = render(answer, call.format());
-  Diagnostics obstacles = answer.diagnostics.has_errors() ? std::move(answer.diagnostics) : Diagnostics();
+  Diagnostics obstacles = has_failed(answer) ? std::move(answer.diagnostics) : Diagnostics();
   if (auto warning = call.format() == Format::bbcode ? too_long_to_post(text) : std::nullopt)
     obstacles.add(std::move(*warning));
   return {{"text", text}, {"messages", messages_of(obstacles)}};
 }
+
+Json run_destination(Call& call) { return page_name(call.destination().identity); }
 
 Json run_add(Call& call) {
   const std::string lines = call.text("lines");
@@ -59,8 +62,8 @@ Json run_add(Call& call) {
 }
 
 Json run_seal(Call& call) {
-  const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"),
-                        call.file("part")};
+  const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"), std::nullopt,
+                        call.flag("releasesReason")};
   return reply_with_bytes(seal(call.includes, call.file("log"), sealing, call.request));
 }
 

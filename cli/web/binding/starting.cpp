@@ -1,5 +1,8 @@
+#include <set>
+
 #include "cli/web/binding/forms.hpp"
 #include "parser/log_reader.hpp"
+#include "parser/skipped_files.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::web {
@@ -12,6 +15,27 @@ Json reply_with_log(const Draft& draft) {
           {"messages", messages_of(draft.diagnostics)}};
 }
 
+/// Notes the files beside a log's own that are looked into, as those that might be a skipped turn are.
+class Surveyor : public FileReader {
+ public:
+  std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) override {
+    return includes.find(from, pattern);
+  }
+  std::vector<InputFile> look_in(const SourceFile& from, const std::string& folders) override {
+    std::vector<InputFile> found = includes.look_in(from, folders);
+    for (InputFile& file : found) {
+      file.open = [this, plain = file] {
+        beside.insert(page_name(plain.identity));
+        return plain.open();
+      };
+    }
+    return found;
+  }
+
+  cli::Includes includes{{}};
+  std::set<std::string> beside;
+};
+
 /// Whether it names its rules, as a log does and a file of turns does not.
 bool read_through(const InputFile& file, FileReader& includes) {
   bool has_rules = false;
@@ -19,6 +43,7 @@ bool read_through(const InputFile& file, FileReader& includes) {
   try {
     LogReader reader(file, includes, unheard);
     while (const Event* event = reader.next()) has_rules = has_rules || std::holds_alternative<event::Rules>(*event);
+    if (has_rules) skipped_files(reader.reach(), includes);
   } catch (const Failure&) {
     return has_rules;  // If it is opened, scoring it says what is wrong.
   }
@@ -30,11 +55,12 @@ bool read_through(const InputFile& file, FileReader& includes) {
 Json run_survey(Call& call) {
   Json list = Json::array();
   for (const InputFile& file : call.files("logs")) {
-    cli::Includes includes({});
-    const bool has_rules = read_through(file, includes);
+    Surveyor surveyor;
+    const bool has_rules = read_through(file, surveyor);
     Json parts = Json::array();
-    for (const std::string& identity : includes.found()) parts.push_back(page_name(identity));
-    list.push_back({{"name", file.name}, {"has_rules", has_rules}, {"parts", std::move(parts)}});
+    for (const std::string& identity : surveyor.includes.found()) parts.push_back(page_name(identity));
+    list.push_back(
+        {{"name", file.name}, {"has_rules", has_rules}, {"parts", std::move(parts)}, {"beside", surveyor.beside}});
   }
   return list;
 }

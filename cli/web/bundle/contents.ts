@@ -33,6 +33,7 @@ const PAGES = [
   'messages',
   'commands',
   'windows',
+  'changelog',
 ];
 
 export function samplesOf(root: string): Sample[] {

@@ -1,8 +1,11 @@
 import { render } from 'preact';
-import { useWatch } from './keeping/watched';
+import { Game } from './keeping/game';
+import type { Model } from './keeping/model';
+import type { Work, WorkOf } from './keeping/work';
 import { navigation, type Place } from './navigation';
 import { keepFocusIn } from './parts/focus';
 import { Notice } from './parts/notices';
+import { actOnce } from './parts/once';
 import { Close } from './screens/close';
 import { Club } from './screens/club';
 import { Compare } from './screens/compare';
@@ -11,30 +14,24 @@ import { Scenario } from './screens/scenario';
 import { Sheets } from './screens/sheets';
 import { Workbench } from './workbench/workbench';
 
+const isOf = <Kind extends Work['kind']>(kind: Kind, model: Model): model is Model<WorkOf<Kind>> =>
+  model.work.kind === kind;
+
 function Screen({ place }: { place: Place }) {
-  switch (place.screen) {
-    case 'home':
-      return <Home />;
-    case 'close':
-      return <Close keeper={place.keeper} kept={place.entry} />;
-    case 'scenario':
-      return <Scenario given={place.given} />;
-    case 'sheets':
-      return <Sheets keeper={place.keeper} kept={place.pasted} given={place.given} />;
-    case 'compare':
-      return <Compare />;
-    case 'club':
-      return <Club keeper={place.keeper} kept={place.kept} />;
-    case 'log':
-      return <Workbench game={place.game} />;
-  }
+  if (place === 'home') return <Home />;
+  if (place instanceof Game) return <Workbench game={place} />;
+  if (isOf('close', place)) return <Close model={place} />;
+  if (isOf('scenario', place)) return <Scenario model={place} />;
+  if (isOf('sheets', place)) return <Sheets model={place} />;
+  if (isOf('compare', place)) return <Compare model={place} />;
+  return isOf('club', place) && <Club model={place} />;
 }
 
 function App() {
-  useWatch(navigation);
+  const { place, moves } = navigation.at.value;
   return (
     <>
-      {navigation.place && <Screen key={navigation.moves} place={navigation.place} />}
+      {place && <Screen key={moves} place={place} />}
       <Notice />
     </>
   );
@@ -50,4 +47,5 @@ for (const name of ['dragover', 'drop'] as const) {
 const root = document.getElementById('app') ?? document.body;
 render(<App />, root);
 keepFocusIn(root);
+actOnce();
 navigation.start();

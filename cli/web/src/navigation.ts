@@ -1,89 +1,82 @@
 /** Which screen is showing. The address names it and its draft, so that a reload comes back to the same work. */
 
-import type { Entry } from './engine/protocol';
-import type { Picked } from './keeping/disk';
-import { type ClubWork, Keeper, readDraft, type Saved } from './keeping/drafts';
+import { effect, signal } from '@preact/signals';
+import { readDraft } from './keeping/drafts';
 import { Game } from './keeping/game';
-import { Watched } from './keeping/watched';
+import { Model } from './keeping/model';
+import { BLANK, type Work, type WorkOf } from './keeping/work';
 
-export type Place =
-  | { screen: 'home' | 'compare' }
-  | { screen: 'club'; keeper: Keeper; kept?: { work: ClubWork; saved: Saved } }
-  | { screen: 'scenario'; given?: Picked[] }
-  | { screen: 'sheets'; keeper: Keeper; pasted: string[]; given?: Picked[] }
-  | { screen: 'close'; keeper: Keeper; entry: Entry }
-  | { screen: 'log'; keeper: Keeper; game: Game };
+/** The first page is the one screen that has no work. */
+export type Place = Model | 'home';
 
-export const placeFor = (game: Game): Place => ({ screen: 'log', keeper: game.keeper, game });
+export const freshWork = <Kind extends Exclude<Work['kind'], 'log'>>(kind: Kind): Model<WorkOf<Kind>> =>
+  new Model<WorkOf<Kind>>(BLANK[kind]);
 
 export async function placeOfDraft(id: string): Promise<Place | undefined> {
-  const { draft, saved } = await readDraft(id);
+  const draft = await readDraft(id);
   if (!draft) return undefined;
-  const keeper = new Keeper(id, draft.revision, saved);
-  keeper.unsaved = draft.unsaved;
-  const { work } = draft;
-  if (work.kind === 'close') return { screen: 'close', keeper, entry: work.entry };
-  if (work.kind === 'sheets') return { screen: 'sheets', keeper, pasted: work.pasted };
-  if (work.kind === 'club') return { screen: 'club', keeper, kept: saved && { work, saved } };
-  return saved && placeFor(new Game(saved, work, keeper));
+  const work: Work = draft.work;
+  return work.kind === 'log' ? new Game(work, draft) : new Model(work, draft);
 }
 
 async function placeAt(hash: string): Promise<Place> {
   const [screen, id] = hash.slice(1).split('/');
   const drafted = id ? await placeOfDraft(id).catch(() => undefined) : undefined;
-  if (drafted) return drafted;
-  if (screen === 'close') return { screen, keeper: new Keeper(), entry: {} };
-  if (screen === 'sheets') return { screen, keeper: new Keeper(), pasted: [''] };
-  if (screen === 'club') return { screen, keeper: new Keeper() };
-  return { screen: screen === 'compare' || screen === 'scenario' ? screen : 'home' };
+  const blank = Object.values(BLANK).find(({ kind }) => kind === screen && kind !== 'log');
+  return drafted ?? (blank ? new Model(blank) : 'home');
 }
 
-class Navigation extends Watched {
-  place: Place | undefined;
-  /** Counts the moves, so that each screen starts afresh. */
-  moves = 0;
-  private unwatch: (() => void) | undefined;
+class Navigation {
+  /** `moves` counts them, so that each screen starts afresh. */
+  readonly at = signal<{ place?: Place; moves: number }>({ moves: 0 });
 
   start(): void {
-    const follow = async (): Promise<void> => this.arrive(await placeAt(location.hash), 'replaceState');
+    const follow = async (): Promise<void> => this.arrive(await placeAt(location.hash));
     addEventListener('popstate', () => (this.mayLeave() ? void follow() : history.pushState(null, '', this.address)));
     addEventListener('beforeunload', (event) => {
-      if (this.keeper?.unsaved) event.preventDefault();
+      if (this.isWorthAsking || this.model?.isWriting) event.preventDefault();
+    });
+    effect(() => {
+      if (this.at.value.place && this.address !== location.hash) history.replaceState(null, '', this.address);
     });
     void follow();
   }
 
   go(place: Place): void {
-    if (this.mayLeave()) this.goOn(place);
+    if (!this.mayLeave()) return;
+    history.pushState(null, '');
+    this.arrive(place);
   }
 
   /** For a step that takes the work with it. */
-  goOn(place: Place): void {
-    this.arrive(place, 'pushState');
+  goOn(game: Game): void {
+    this.model?.handOn();
+    this.go(game);
   }
 
-  private get keeper(): Keeper | undefined {
-    return this.place && 'keeper' in this.place ? this.place.keeper : undefined;
+  private get model(): Model | undefined {
+    const { place } = this.at.value;
+    return place === 'home' ? undefined : place;
   }
 
   private get address(): string {
-    return `#${this.place?.screen}${this.keeper ? `/${this.keeper.id}` : ''}`;
+    return this.model ? `#${this.model.work.kind}/${this.model.id.value}` : '#home';
+  }
+
+  private get isWorthAsking(): boolean {
+    const { model } = this;
+    return !!model && (model.isUnsaved || (model.isDownloaded && !!model.trouble.value));
   }
 
   private mayLeave(): boolean {
-    if (!this.keeper?.unsaved) return true;
-    const fate = this.keeper.trouble ? 'It will be lost.' : 'It will stay as a draft in this browser.';
+    if (!this.isWorthAsking) return true;
+    const fate = this.model?.trouble.value ? 'It will be lost.' : 'It will stay as a draft in this browser.';
     return confirm(`This work is not saved to a file. ${fate} Leave it?`);
   }
 
-  private arrive(place: Place, how: 'pushState' | 'replaceState'): void {
-    this.place = place;
-    this.moves += 1;
-    history[how](null, '', this.address);
-    this.unwatch?.();
-    this.unwatch = this.keeper?.watch(() => history.replaceState(null, '', this.address));
+  private arrive(place: Place): void {
+    this.at.value = { place, moves: this.at.value.moves + 1 };
     scrollTo(0, 0);
-    this.changed();
   }
 }
 

@@ -1,8 +1,8 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, undo } from '@codemirror/commands';
+import { defaultKeymap, history, redo, undo } from '@codemirror/commands';
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { type ChangeSpec, EditorState } from '@codemirror/state';
+import { EditorState, Prec, type StateCommand } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -12,27 +12,29 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import type { Fix, Message, Reply } from '../engine/protocol';
+import { computed } from '@preact/signals';
+import type { Files, Fix, Message } from '../engine/protocol';
 import type { Game } from '../keeping/game';
-import { Watched } from '../keeping/watched';
 import { sentence } from '../parts/messages';
+import { attempt } from '../parts/notices';
+import { changeTo, changing, removedBy, transactionOf } from './changes';
 import { language } from './language';
 import { rangeOf } from './places';
+import { mayChangeSealed } from './seal-guard';
 
 /** The editor of a game's files. Every change to their text goes through it, so that every one can be undone. */
-export class LogEditor extends Watched {
+export class LogEditor {
   readonly view: EditorView;
-  /** The file that it shows. */
-  part: string;
+  /** Hears of the text that an undo has removed, and of the files as they were before. */
+  onUndone: ((removed: string, before: Files) => void) | undefined;
   private readonly others = new Map<string, EditorState>();
   private messages: Message[] = [];
-  private messagesAreOf: unknown;
+  private messagesAreOf: Files | undefined;
+  private isAsking = false;
 
   constructor(private readonly game: Game) {
-    super();
-    this.part = game.log;
-    this.view = new EditorView({ state: this.stateFor(game.log) });
-    game.watch(() => this.followDisk());
+    this.view = new EditorView({ state: this.stateFor(this.part) });
+    computed(() => game.work.saved.files).subscribe(() => this.followDisk());
     // The forms above it grow and shrink, and must not push the latest line out of sight.
     new ResizeObserver(() => {
       const { selection, doc } = this.view.state;
@@ -40,14 +42,19 @@ export class LogEditor extends Watched {
     }).observe(this.view.dom);
   }
 
+  /** The file that it shows. */
+  get part(): string {
+    return this.game.work.part ?? this.game.log;
+  }
+
   show(part: string): void {
-    if (part === this.part || !this.game.saved.files.some((file) => file.name === part && !file.isForeign)) return;
+    const file = this.game.fileNamed(part);
+    if (part === this.part || !file || file.isForeign) return;
     this.others.set(this.part, this.view.state);
-    this.part = part;
     const kept = this.others.get(part);
     this.view.setState(kept?.doc.toString() === this.game.textOf(part) ? kept : this.stateFor(part));
+    this.game.set({ part });
     this.mark(this.messages, this.messagesAreOf);
-    this.changed();
   }
 
   goTo(part: string, line: number): void {
@@ -66,48 +73,52 @@ export class LogEditor extends Watched {
     this.view.dispatch({ selection: { anchor: end }, effects: EditorView.scrollIntoView(end) });
   }
 
+  /** For what the engine has already checked. */
   append(part: string, text: string): void {
     this.show(part);
-    this.change({ from: this.view.state.doc.length, insert: text });
+    changing({ from: this.view.state.doc.length, insert: text })(this.view);
     this.showEnd();
   }
 
   /** A line that is left empty goes altogether. */
-  replaceLines(lines: [line: number, text: string][]): void {
+  replaceLines(lines: [line: number, text: string][]): Promise<boolean> {
     const { doc } = this.view.state;
-    this.change(
-      lines.map(([number, insert]) => {
-        const { from, to } = doc.line(number);
-        return { from, to: insert === '' ? Math.min(to + 1, doc.length) : to, insert };
-      }),
-    );
+    const changes = lines.map(([number, insert]) => {
+      const { from, to } = doc.line(number);
+      return { from, to: insert === '' ? Math.min(to + 1, doc.length) : to, insert };
+    });
+    return this.propose(changing(changes));
   }
 
-  /** Puts one line in place of `replaced` others, or else above that line. */
-  splice({ line, replaced, text }: Reply<'set'>): void {
-    const { doc } = this.view.state;
-    if (line > doc.lines) this.change({ from: doc.length, insert: `\n${text}` });
-    else if (replaced === 0) this.change({ from: doc.line(line).from, insert: `${text}\n` });
-    else this.change({ from: doc.line(line).from, to: doc.line(line + replaced - 1).to, insert: text });
+  endLine(part: string, line: number, comment: string): void {
+    this.show(part);
+    attempt(() => this.replaceLines([[line, `${this.lineText(line).trimEnd()}  ${comment}`]]));
   }
 
-  replaceAll(text: string): void {
-    this.change({ from: 0, to: this.view.state.doc.length, insert: text });
+  replaceAll(part: string, text: string): Promise<boolean> {
+    this.show(part);
+    return this.propose(changing(changeTo(this.view.state.doc, text)));
   }
 
   /** Does nothing if the text has changed since the fix was found. */
   apply(file: string, fix: Fix): void {
     if (this.messagesAreOf !== this.game.files) return;
     this.show(file);
-    this.replaceLines(fix.lines.map((line, i) => [line, i === 0 ? fix.text : '']));
+    attempt(() => this.replaceLines(fix.lines.map((line, i) => [line, i === 0 ? fix.text : ''])));
   }
 
   lineText = (line: number): string => this.view.state.doc.line(line).text;
-  undo = (): boolean => undo(this.view);
-  redo = (): boolean => redo(this.view);
+  undo = (): void => attempt(() => this.propose(undo));
+  redo = (): void => attempt(() => this.propose(redo));
+
+  /** The text that an undo would remove. */
+  get undoable(): string {
+    const change = transactionOf(undo, this.view.state);
+    return change ? removedBy(change) : '';
+  }
 
   /** `files` are those that the messages are about. */
-  mark(messages: Message[], files: unknown): void {
+  mark(messages: Message[], files: Files | undefined): void {
     this.messages = messages;
     this.messagesAreOf = files;
     const { state } = this.view;
@@ -129,26 +140,45 @@ export class LogEditor extends Watched {
     this.view.dispatch(setDiagnostics(state, marks));
   }
 
-  private change(changes: ChangeSpec): void {
-    this.view.dispatch({ changes, annotations: isolateHistory.of('full') });
+  /** Makes a change that was not typed, unless it costs a seal that the player would rather keep. */
+  private async propose(command: StateCommand): Promise<boolean> {
+    const change = transactionOf(command, this.view.state);
+    if (!change || this.isAsking) return false;
+    if (this.game.work.seal?.code) {
+      this.isAsking = true;
+      const isAllowed = await mayChangeSealed(this.game, this.part, change.newDoc.toString()).finally(() => {
+        this.isAsking = false;
+      });
+      if (!isAllowed || this.view.state.doc !== change.startState.doc) return false;
+    }
+    return command(this.view);
   }
-
-  private shownText = '';
 
   /** For when the file is loaded again. */
   private followDisk(): void {
     const text = this.game.textOf(this.part);
-    if (text !== this.shownText && text !== this.view.state.doc.toString()) this.replaceAll(text);
-    this.shownText = text;
+    if (text !== this.view.state.doc.toString()) changing(changeTo(this.view.state.doc, text))(this.view);
+  }
+
+  /** A browser keeps one history for the whole page, so an undo in some other field can spill over into the log. */
+  private onBeforeInput({ inputType }: InputEvent): boolean {
+    const step = { historyUndo: this.undo, historyRedo: this.redo }[inputType];
+    if (this.view.hasFocus) step?.();
+    return !!step;
   }
 
   private stateFor(part: string): EditorState {
+    const always = (step: () => void) => (): boolean => {
+      step();
+      return true;
+    };
     return EditorState.create({
       doc: this.game.textOf(part),
       extensions: [
         lineNumbers(),
         lintGutter(),
         history(),
+        Prec.highest(EditorView.domEventHandlers({ beforeinput: (event) => this.onBeforeInput(event) })),
         EditorView.lineWrapping,
         drawSelection(),
         highlightSpecialChars(),
@@ -157,16 +187,18 @@ export class LogEditor extends Watched {
         language(this.game, part),
         keymap.of([
           { key: 'Tab', run: acceptCompletion },
+          { key: 'Mod-z', run: always(this.undo), shift: always(this.redo) },
+          { key: 'Mod-y', run: always(this.redo) },
           ...defaultKeymap,
-          ...historyKeymap,
           ...searchKeymap,
           ...lintKeymap,
         ]),
         EditorView.contentAttributes.of({ 'aria-label': `The text of ${part}`, tabindex: '0' }),
-        EditorView.updateListener.of(({ docChanged, state }) => {
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged) return;
-          this.shownText = state.doc.toString();
-          this.game.edit(part, this.shownText);
+          const before = this.game.files;
+          this.game.edit(part, state.doc.toString());
+          for (const change of transactions) if (change.isUserEvent('undo')) this.onUndone?.(removedBy(change), before);
         }),
       ],
     });

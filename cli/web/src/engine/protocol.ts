@@ -23,13 +23,25 @@ export interface Message {
   remedy: string;
   repeats: number;
   fixes: Fix[];
-  action: { kind: 'explain'; name: string } | { kind: 'mend' | 'scenario' } | null;
+  action:
+    | { kind: 'explain'; name: string }
+    /** The comments that settle a secret, at the end of its line. */
+    | { kind: 'release'; releases: string; withholds: string }
+    | { kind: 'mend' | 'scenario' | 'release-reason' }
+    | null;
+}
+
+export interface Seal {
+  /** The latest, or empty. */
+  code: string;
+  is_broken: boolean;
 }
 
 export interface Answer {
   errors: number;
   messages: Message[];
   disputed: boolean;
+  seal: Seal;
   title: string;
   verdict: string[];
   /** Escaped by the engine. */
@@ -57,6 +69,8 @@ export interface Question {
   until?: string;
   same?: [name: string, countedAs: string][];
   games?: boolean;
+  /** Only what may go to a forum. */
+  toPost?: boolean;
 }
 
 export interface Token {
@@ -137,8 +151,16 @@ export interface Setting {
 export interface Outline {
   turn: number;
   is_campaign: boolean;
+  has_secrets: boolean;
   lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
   settings: Setting[];
+}
+
+/** One line in place of `replaced` others, or else above that line. */
+export interface Edit {
+  line: number;
+  replaced: number;
+  text: string;
 }
 
 export interface Guess {
@@ -149,6 +171,8 @@ export interface Guess {
   is_left_out: boolean;
   taken_as: string;
   alternatives: { label: string; line: string }[];
+  /** What confirming it does to other lines. */
+  also: Edit[];
 }
 
 export interface Imported {
@@ -180,14 +204,18 @@ export interface Part {
   part: string;
 }
 
+/** Where new lines go: with no `part`, into the file that holds the open turn. */
+type Destination = Pick<Part, 'log'> & Partial<Part>;
+
 type Cursor = Part & { line: number; column: number };
 
 export interface Commands {
   check: [{ log: string; withFixes: boolean }, Answer];
   report: [Question & { format?: Format }, Answer];
   render: [Question & { format: Format }, Text];
+  destination: [Destination, string];
   add: [Part & { lines: string; force: boolean }, Addition];
-  seal: [Part & { random: number[]; correction: string }, Addition];
+  seal: [{ log: string; random: number[]; correction: string; releasesReason: boolean }, Addition];
   publish: [{ log: string; format: Format; since?: number }, Answer & { documents: { name: string; text: string }[] }];
   fix: [Part, Text & { changes: number }];
   open: [{ part: string }, Text];
@@ -197,11 +225,11 @@ export interface Commands {
   hover: [Cursor, { token: Token; heading: string; facts: string[] } | null];
   guesses: [{ part: string }, Guess[]];
   confirm: [{ lines: string[]; remark: string }, string[]];
-  set: [{ lines: string; key: string; value: string }, { line: number; replaced: number; text: string }];
+  set: [{ lines: string; key: string; value: string }, Edit];
   outline: [{ log: string }, Outline];
-  forms: [Part, Forms];
+  forms: [Destination, Forms];
   write: [Part & { form: string; entry: Entry }, Written];
-  survey: [{ logs: string[] }, { name: string; has_rules: boolean; parts: string[] }[]];
+  survey: [{ logs: string[] }, { name: string; has_rules: boolean; parts: string[]; beside: string[] }[]];
   clubs: [Record<never, never>, Choice[]];
   close: [{ entry: Entry }, { form: Forms; log: Written }];
   scenario: [{ scenario: string; orders: string[]; rules: string; first: string; sides: string[][] }, Imported];

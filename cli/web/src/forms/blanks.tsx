@@ -1,6 +1,6 @@
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
 import { Words } from '../parts/messages';
-import { blanksFor, choicesFor, focusOn, idOf, nextBlank, rowsOf, valueIn } from './entry';
+import { asShown, blanksFor, choicesFor, focusOn, idOf, nextBlank, rowsOf, valueIn } from './entry';
 import { Picker } from './picker';
 
 /** Once what the choice brings has been drawn, which is before the next key can be pressed. */
@@ -34,15 +34,28 @@ function BlankInput({ blank, id, value, choices, isLacking, set }: InputProps) {
           checked={value !== ''}
           onChange={({ currentTarget }) => set(currentTarget.checked ? 'on' : '')}
         />
-        {blank.label}
+        <div>
+          <Words text={blank.label} />
+        </div>
       </label>
     );
   }
   if (blank.kind === 'menu') {
+    const isWithdrawn = value !== '' && !choices.some((choice) => choice.value === value);
     return (
       <label class="blank menu">
         <span>{blank.label}</span>
-        <select {...common} value={value} onChange={({ currentTarget }) => set(currentTarget.value)}>
+        <select
+          {...common}
+          aria-invalid={isLacking || isWithdrawn}
+          value={value}
+          onChange={({ currentTarget }) => set(currentTarget.value)}
+        >
+          {isWithdrawn && (
+            <option value={value} disabled>
+              Choose again…
+            </option>
+          )}
           {!blank.initial && <option value="">{blank.hint || (blank.required ? 'Choose…' : '–')}</option>}
           {choices.map((choice) => (
             <option key={choice.value} value={choice.value}>
@@ -76,7 +89,7 @@ interface Props {
   set(entry: Entry): void;
 }
 
-function GroupRows({ group, form, lists, entry, lacks, set }: Props & { group: Group }) {
+function GroupRows({ group, form, lists, entry, shown, lacks, set }: Props & { group: Group; shown: Entry }) {
   const rows = rowsOf(entry, group);
   const setRows = (changed: Row[]): void => set({ ...entry, [group.key]: changed });
   const addRow = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
@@ -96,13 +109,13 @@ function GroupRows({ group, form, lists, entry, lacks, set }: Props & { group: G
       )}
       {rows.map((row, i) => (
         <div key={idOf(group.key, i, '')} class="row">
-          {blanksFor(group, row, lists).map((blank) => (
+          {blanksFor(group, shown[group.key]?.[i] ?? row, lists).map((blank) => (
             <BlankInput
               key={blank.key}
               blank={blank}
               id={idOf(group.key, i, blank.key)}
               value={valueIn(row, blank)}
-              choices={choicesFor(blank, { group, row: i }, form, entry, lists)}
+              choices={choicesFor(blank, { group, row: i }, form, shown, lists)}
               isLacking={lacks.some((lack) => lack.group === group.key && lack.row === i && lack.blank === blank.key)}
               set={(value) => setRows(rows.with(i, { ...row, [blank.key]: value }))}
             />
@@ -131,10 +144,11 @@ function GroupRows({ group, form, lists, entry, lacks, set }: Props & { group: G
 
 /** Any form that the engine describes. */
 export function Blanks(props: Props) {
+  const shown = asShown(props.form, props.entry, props.lists);
   return (
     <>
       {props.form.groups.map((group) => (
-        <GroupRows key={`${props.form.key} ${group.key}`} group={group} {...props} />
+        <GroupRows key={`${props.form.key} ${group.key}`} group={group} shown={shown} {...props} />
       ))}
     </>
   );

@@ -1,6 +1,7 @@
 /** Reading an entry by what the engine says of its form. */
 
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
+import { named } from './search';
 
 export const rowsOf = (entry: Entry, group: Group): Row[] => entry[group.key] ?? [{}];
 
@@ -38,17 +39,48 @@ export function choicesFor(
   );
 }
 
-/** The first blank that must be filled and is not, so that Enter can go to it without waiting for the engine. */
-export function firstGap(form: Form, entry: Entry, lists: Lists): string | undefined {
+/**
+ * The entry as its form shows it, which is also what is submitted. A name that was typed in full is its choice, and
+ * what a hidden blank holds is left out.
+ */
+export function asShown(form: Form, entry: Entry, lists: Lists): Entry {
+  const shown: Entry = {};
   for (const group of form.groups) {
-    for (const [i, row] of rowsOf(entry, group).entries()) {
-      if ((i > 0 || group.optional) && !Object.values(row).some(Boolean)) continue;
-      const gap = blanksFor(group, row, lists).find((blank) => blank.required && !valueIn(row, blank));
-      if (gap) return idOf(group.key, i, gap.key);
+    const rows: Row[] = [];
+    shown[group.key] = rows;
+    for (const [i, typed] of rowsOf(entry, group).entries()) {
+      const row: Row = {};
+      rows.push(row);
+      for (const blank of group.blanks) {
+        if (!blanksFor(group, row, lists).includes(blank)) continue;
+        const value = valueIn(typed, blank);
+        const choices = value && blank.kind === 'pick' ? choicesFor(blank, { group, row: i }, form, shown, lists) : [];
+        row[blank.key] = named(choices, value)?.value ?? value;
+      }
+    }
+  }
+  return shown;
+}
+
+/** The first blank that is needed and empty, or that holds something that it does not offer. */
+export function firstFault(form: Form, shown: Entry, lists: Lists): string | undefined {
+  for (const group of form.groups) {
+    for (const [i, row] of rowsOf(shown, group).entries()) {
+      if ((i > 0 || group.optional) && !Object.values(row).some((value) => value.trim())) continue;
+      const fault = blanksFor(group, row, lists).find((blank) => {
+        const value = valueIn(row, blank);
+        if (!value.trim()) return blank.required;
+        return (
+          blank.list && !choicesFor(blank, { group, row: i }, form, shown, lists).some((each) => each.value === value)
+        );
+      });
+      if (fault) return idOf(group.key, i, fault.key);
     }
   }
   return undefined;
 }
+
+export const needsNothing = (form: Form): boolean => !firstFault(form, {}, {});
 
 export function wordsFor(lack: Lack, form: Form): string {
   const group = form.groups.find(({ key }) => key === lack.group);

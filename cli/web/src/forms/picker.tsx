@@ -1,11 +1,12 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import type { Choice } from '../engine/protocol';
-import { search } from './search';
+import { named, search } from './search';
 
 interface Props {
   label: string;
   choices: Choice[];
+  /** A choice's value, or whatever has been typed. */
   value: string;
   set(value: string): void;
   /** After a choice by Enter or a click. */
@@ -17,9 +18,11 @@ const MOST_SHOWN = 60;
 
 export function Picker({ label, choices, value, set, onward, input }: Props) {
   const id = useId();
+  // What the open list is searched for.
   const [query, setQuery] = useState<string>();
   const [active, setActive] = useState(0);
-  const chosen = choices.find((choice) => choice.value === value);
+  const chosen = named(choices, value);
+  const isAstray = !chosen && value.trim() !== '';
   const matches = query === undefined ? [] : search(choices, query);
   const shown = matches.slice(0, MOST_SHOWN);
   useLayoutEffect(() => {
@@ -30,6 +33,7 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
     setQuery(text);
     setActive(0);
   };
+  const open = (): void => look(isAstray ? value : '');
   const take = (choice: Choice | undefined, by: 'enter' | 'tab' | 'click'): void => {
     if (!choice) return;
     set(choice.value);
@@ -37,12 +41,16 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
     const element = document.getElementById(id);
     if (by !== 'tab' && element) onward?.(element, by === 'enter');
   };
+  const giveUp = (): void => {
+    look(undefined);
+    if (isAstray) set('');
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step && query === undefined) look('');
+    if (step && query === undefined) open();
     else if (step) setActive(Math.min(Math.max(active + step, 0), shown.length - 1));
     else if (query === undefined) return;
-    else if (event.key === 'Escape') look(undefined);
+    else if (event.key === 'Escape') giveUp();
     else if (event.key === 'Enter') take(shown[active], 'enter');
     else if (event.key === 'Tab' && query) return void take(shown[active], 'tab');
     else return;
@@ -64,17 +72,22 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
         aria-expanded={shown.length > 0}
         aria-controls={`${id}-list`}
         aria-activedescendant={shown.length > 0 ? `${id}-${active}` : undefined}
-        value={query ?? chosen?.label ?? ''}
+        aria-invalid={input?.['aria-invalid'] || (isAstray && shown.length === 0)}
+        value={query || (chosen?.label ?? value)}
         onInput={({ currentTarget }) => {
           look(currentTarget.value);
-          if (value) set('');
+          set(currentTarget.value);
         }}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onClick={() => query === undefined && look('')}
+        onFocus={({ currentTarget }) => {
+          currentTarget.select();
+          if (isAstray) open();
+        }}
+        onClick={() => query === undefined && open()}
         onBlur={() => look(undefined)}
         onKeyDown={onKeyDown}
       />
       {chosen && <small title={chosen.detail}>{chosen.detail}</small>}
+      {isAstray && <small class="astray">Choose a name from the list</small>}
       <div class="options" hidden={query === undefined}>
         <div id={`${id}-list`} role="listbox" aria-label={label} hidden={shown.length === 0}>
           {shown.map((choice, i) => (

@@ -29,6 +29,15 @@ function indexed(choice: Choice): Indexed {
   return entry;
 }
 
+/** The choice whose value that is, or else the only one that has it for its whole name. */
+export function named(choices: Choice[], text: string): Choice | undefined {
+  const whole = plain(text.trim());
+  if (!whole) return undefined;
+  const exact = choices.find(({ value }) => value === text);
+  const alike = exact ? [exact] : choices.filter((choice) => indexed(choice).names.includes(whole));
+  return alike.length === 1 ? alike[0] : undefined;
+}
+
 /** Those in which each typed word starts a word: by the name itself first, and by its formation last. */
 export function search(choices: Choice[], query: string): Choice[] {
   const whole = plain(query.trim());

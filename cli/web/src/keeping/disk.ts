@@ -18,6 +18,9 @@ const MOST_FILES = 5000;
 export const hasEnding = (name: string, ...endings: string[]): boolean =>
   endings.some((ending) => name.toLowerCase().endsWith(ending));
 
+export const isSame = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, i) => byte === b[i]);
+
 export const isTooLarge = ({ file }: Picked): boolean => file.size > MOST_BYTES;
 
 export async function bytesOf(picked: Picked): Promise<Uint8Array<ArrayBuffer>> {

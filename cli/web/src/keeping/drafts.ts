@@ -1,147 +1,102 @@
 /** Drafts in the browser's own storage, so that a reload or a crash loses nothing. */
 
-import type { Entry } from '../engine/protocol';
-import { Watched } from './watched';
-
-/** A file as it was last read or saved. It is large and seldom changes, so it is stored apart from the edits. */
-export interface SavedFile {
-  name: string;
-  bytes: Uint8Array<ArrayBuffer>;
-  text: string;
-  /** It is no text, so it cannot be edited; but the engine has a word to say about it. */
-  isForeign?: boolean;
-  handle?: FileSystemFileHandle;
-}
-
-export interface Saved {
-  files: SavedFile[];
-  folder?: FileSystemDirectoryHandle;
-}
-
-export type Pair = [string, string];
-
-export interface ClubWork {
-  logs: string[];
-  choices: { by: string; from: string; until: string; games: boolean };
-  same: Pair[];
-  settings: Pair[];
-}
-
-export type Work =
-  | { kind: 'log'; log: string; edits: [name: string, text: string][]; entries: Record<string, Entry>; pasted: string }
-  | { kind: 'close'; entry: Entry }
-  | { kind: 'sheets'; pasted: string[] }
-  | ({ kind: 'club' } & ClubWork);
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { isEmpty } from '../forms/entry';
+import { BLANK, type LogWork, SHEET, type Work } from './work';
 
 export interface Draft {
   id: string;
   revision: number;
   updated: number;
   title: string;
+  /** It is not known to be on disk, so it is kept until it is discarded. */
   unsaved: boolean;
-  work: Work;
+  /** All that it holds has been downloaded. */
+  isDownloaded?: boolean;
+  /** Without its files. */
+  work: Pick<Work, 'kind'>;
 }
 
-function done<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+interface Stores extends DBSchema {
+  drafts: { key: string; value: Draft };
+  saved: { key: string; value: Work['saved'] };
+}
+
+let database: Promise<IDBPDatabase<Stores>> | undefined;
+
+async function begin<Mode extends 'readonly' | 'readwrite'>(mode: Mode) {
+  database ??= openDB<Stores>('adjutant', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('drafts', { keyPath: 'id' });
+      fresh.createObjectStore('saved');
+    },
   });
-}
-
-let database: Promise<IDBDatabase> | undefined;
-
-async function begin(mode: IDBTransactionMode) {
-  database ??= (async () => {
-    const request = indexedDB.open('adjutant', 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore('drafts', { keyPath: 'id' });
-      request.result.createObjectStore('saved');
-    };
-    return done(request);
-  })();
   const transaction = (await database).transaction(['drafts', 'saved'], mode);
-  const finished = new Promise<void>((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error);
-  });
-  finished.catch(() => undefined); // A request that fails has already told its caller.
-  return { drafts: transaction.objectStore('drafts'), saved: transaction.objectStore('saved'), finished };
+  const { done } = transaction;
+  done.catch(() => undefined); // A request that fails has already told its caller.
+  return { drafts: transaction.objectStore('drafts'), saved: transaction.objectStore('saved'), done };
 }
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-export async function readDraft(id: string): Promise<{ draft?: Draft; saved?: Saved }> {
+type Whole = Draft & { work: Work };
+
+/** The first release's draft of a log does not say which form was open, nor whether a save was only a download. */
+const isOfFirstRelease = ({ work }: Draft): boolean => work.kind === 'log' && !('form' in work);
+
+function migrated(draft: Draft, work: LogWork): Whole {
+  const begun = Object.entries(work.entries).find(([, entry]) => !isEmpty(entry))?.[0];
+  const downloaded = draft.unsaved ? [] : work.saved.files.filter(({ handle }) => !handle).map(({ name }) => name);
+  const isDownloaded = downloaded.length > 0;
+  return {
+    ...draft,
+    unsaved: draft.unsaved || isDownloaded,
+    isDownloaded,
+    work: { ...work, form: begun ?? (work.pasted ? SHEET : ''), downloaded },
+  };
+}
+
+export async function readDraft(id: string): Promise<Whole | undefined> {
   const { drafts, saved } = await begin('readonly');
-  return { draft: await done(drafts.get(id)), saved: await done(saved.get(id)) };
+  const [draft, files] = await Promise.all([drafts.get(id), saved.get(id)]);
+  if (!draft) return undefined;
+  const blank = BLANK[draft.work.kind];
+  const work = { ...blank, ...draft.work, saved: blank.saved && { ...blank.saved, ...files } } as Work;
+  return work.kind === 'log' && isOfFirstRelease(draft) ? migrated(draft, work) : { ...draft, work };
+}
+
+/**
+ * Stores the revision after `draft.revision`, and returns its id: a new one, if another tab has changed the draft.
+ * `stored` are the files that the last revision had.
+ */
+export async function writeDraft(
+  draft: Omit<Draft, 'updated' | 'work'>,
+  { saved: files, ...work }: Work,
+  stored: Work['saved'],
+): Promise<string> {
+  const { drafts, saved, done } = await begin('readwrite');
+  const old = await drafts.get(draft.id);
+  const id = old && old.revision !== draft.revision ? newId() : draft.id;
+  await Promise.all([
+    drafts.put({ ...draft, id, work, revision: draft.revision + 1, updated: Date.now() }),
+    files && (files !== stored || id !== old?.id) && saved.put(files, id),
+    done,
+  ]);
+  return id;
 }
 
 export async function discardDraft(id: string): Promise<void> {
-  const { drafts, saved, finished } = await begin('readwrite');
-  drafts.delete(id);
-  saved.delete(id);
-  await finished;
+  const { drafts, saved, done } = await begin('readwrite');
+  await Promise.all([drafts.delete(id), saved.delete(id), done]);
 }
 
-/** The latest first. A copy of a saved log is kept only for a day, in case its tab is reloaded. */
+/** The latest first. A copy of what is on disk is kept only for a day, in case its tab is reloaded. */
 export async function unsavedDrafts(): Promise<Draft[]> {
-  const all: Draft[] = await done((await begin('readonly')).drafts.getAll());
+  const stored = await (await begin('readonly')).drafts.getAll();
+  const all = await Promise.all(
+    stored.map(async (draft) => (isOfFirstRelease(draft) && (await readDraft(draft.id))) || draft),
+  );
   const yesterday = Date.now() - 24 * 60 * 60 * 1000;
   for (const draft of all) if (!draft.unsaved && draft.updated < yesterday) await discardDraft(draft.id);
   return all.filter((draft) => draft.unsaved).sort((a, b) => b.updated - a.updated);
-}
-
-type Content = Pick<Draft, 'title' | 'unsaved' | 'work'> & { saved?: Saved };
-
-/** Keeps one tab's draft. If another tab has changed it meanwhile, this one carries on under a new id. */
-export class Keeper extends Watched {
-  trouble: 'full' | 'off' | undefined;
-  forked = false;
-  unsaved = false;
-  private waiting: Content | undefined;
-  private writing = false;
-
-  constructor(
-    public id = newId(),
-    private revision = 0,
-    private stored?: Saved,
-  ) {
-    super();
-  }
-
-  keep(content: Content): void {
-    this.unsaved = content.unsaved;
-    this.waiting = content;
-    if (!this.writing) void this.drain();
-  }
-
-  private async drain(): Promise<void> {
-    this.writing = true;
-    for (let content = this.waiting; content; content = this.waiting) {
-      this.waiting = undefined;
-      const before = `${this.id} ${this.trouble}`;
-      try {
-        await this.write(content);
-        this.trouble = undefined;
-      } catch (error) {
-        this.trouble = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'off';
-      }
-      if (before !== `${this.id} ${this.trouble}`) this.changed();
-    }
-    this.writing = false;
-  }
-
-  private async write({ saved, ...content }: Content): Promise<void> {
-    const stores = await begin('readwrite');
-    const old: Draft | undefined = await done(stores.drafts.get(this.id));
-    const clash = old !== undefined && old.revision !== this.revision;
-    const id = clash ? newId() : this.id;
-    stores.drafts.put({ ...content, id, revision: this.revision + 1, updated: Date.now() } satisfies Draft);
-    if (saved && (saved !== this.stored || clash || !old)) stores.saved.put(saved, id);
-    await stores.finished;
-    this.revision += 1;
-    this.stored = saved;
-    this.forked ||= clash;
-    this.id = id;
-  }
 }

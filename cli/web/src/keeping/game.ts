@@ -1,33 +1,20 @@
-import type { Entry, Files } from '../engine/protocol';
-import { isEmpty } from '../forms/entry';
-import { Keeper, type Saved, type SavedFile, type Work } from './drafts';
-import { Watched } from './watched';
+import type { Answer, Entry, Files } from '../engine/protocol';
+import { Model } from './model';
+import { BLANK, type LogWork, type Pair, type SavedFile } from './work';
 
 export const emptyFile = (name: string): SavedFile => ({ name, bytes: new Uint8Array(), text: '' });
 
+const withText = (edits: Pair[], name: string, text: string | undefined): Pair[] => [
+  ...edits.filter(([each]) => each !== name),
+  ...(text === undefined ? [] : [[name, text] satisfies Pair]),
+];
+
 /** A log that is open, with the files that it includes. */
-export class Game extends Watched {
-  /** As the engine is to read them. It is a new map after each change. */
-  files: Files = new Map();
-  readonly log: string;
-  private readonly edits: Map<string, string>;
-  private work: Extract<Work, { kind: 'log' }>;
+export class Game extends Model<LogWork> {
+  private readonly gathered = new WeakMap<Pair[], { from: SavedFile[]; files: Files }>();
 
-  constructor(
-    public saved: Saved,
-    work: Extract<Work, { kind: 'log' }>,
-    readonly keeper = new Keeper(),
-  ) {
-    super();
-    this.log = work.log;
-    this.edits = new Map(work.edits);
-    this.work = work;
-    this.gather();
-    keeper.unsaved = this.hasUnsavedWork;
-  }
-
-  static from(saved: Saved, log: string, edits: [string, string][] = []): Game {
-    const game = new Game(saved, { kind: 'log', log, edits, entries: {}, pasted: '' });
+  static from(saved: Omit<LogWork['saved'], 'dropped'>, log: string, edits: Pair[] = []): Game {
+    const game = new Game({ ...BLANK.log, saved: { ...BLANK.log.saved, ...saved }, log, edits });
     game.keep();
     return game;
   }
@@ -37,21 +24,36 @@ export class Game extends Watched {
     return Game.from({ files: [emptyFile(name)] }, name, [[name, text]]);
   }
 
-  get unsavedFiles(): SavedFile[] {
-    return this.saved.files.filter(({ name }) => this.edits.has(name));
+  get log(): string {
+    return this.work.log;
   }
 
-  /** What is half filled in, by form. */
-  get entries(): Record<string, Entry> {
-    return this.work.entries;
+  /** As the engine is to read them. It is a new map after each change to them. */
+  get files(): Files {
+    return this.filesWith(this.work.edits);
   }
 
-  get pasted(): string {
-    return this.work.pasted;
+  /** As they were when the log last had no error. */
+  get soundFiles(): Files | undefined {
+    return this.work.sound && this.filesWith(this.work.sound.edits);
+  }
+
+  get editedFiles(): SavedFile[] {
+    return this.work.saved.files.filter(({ name }) => this.work.edits.some(([edited]) => edited === name));
+  }
+
+  /** A file that has just been made takes the next line. Otherwise the engine chooses the open turn's. */
+  get newPart(): string | undefined {
+    const { part, madeFile } = this.work;
+    return part && part === madeFile && !this.textOf(part).trim() ? part : undefined;
+  }
+
+  fileNamed(name: string): SavedFile | undefined {
+    return this.work.saved.files.find((file) => file.name === name);
   }
 
   textOf(name: string): string {
-    return this.edits.get(name) ?? this.fileNamed(name)?.text ?? '';
+    return this.work.edits.find(([edited]) => edited === name)?.[1] ?? this.fileNamed(name)?.text ?? '';
   }
 
   /** With one file as text whatever its encoding, so that what the engine would append to it is text too. */
@@ -60,43 +62,48 @@ export class Game extends Watched {
   }
 
   edit(name: string, text: string): void {
-    if (text === this.fileNamed(name)?.text) this.edits.delete(name);
-    else this.edits.set(name, text);
-    this.gather();
-    this.keep();
+    if (text === this.textOf(name)) return;
+    this.set({ edits: withText(this.work.edits, name, text === this.fileNamed(name)?.text ? undefined : text) });
   }
 
-  jot(notes: Partial<Pick<Game, 'entries' | 'pasted'>>): void {
-    this.work = { ...this.work, ...notes };
-    this.keep();
+  entryOf(form: string): Entry {
+    return this.work.entries[form] ?? {};
+  }
+
+  /** Puts an entry in its form, and opens that. */
+  fillIn(form: string, entry: Entry): void {
+    this.set({ form, entries: { ...this.work.entries, [form]: entry } });
+  }
+
+  /** The files as they stand have no error, and this is their score. */
+  markSound({ verdict, seal }: Answer): void {
+    const { edits, sound, seal: known } = this.work;
+    const isKnown =
+      sound?.edits === edits && JSON.stringify([sound.verdict, known]) === JSON.stringify([verdict, seal]);
+    if (!isKnown) this.set({ sound: { edits, verdict }, seal });
   }
 
   /** After it is read or written, or when it is new. Whatever was typed meanwhile stays an edit. */
-  setSaved(file: SavedFile, text = this.textOf(file.name)): void {
-    const files = this.fileNamed(file.name) ? this.saved.files : [...this.saved.files, file];
-    this.saved = { ...this.saved, files: files.map((each) => (each.name === file.name ? file : each)) };
-    this.edit(file.name, text);
-  }
-
-  private get hasUnsavedWork(): boolean {
-    return this.edits.size > 0 || this.pasted.trim() !== '' || !Object.values(this.entries).every(isEmpty);
-  }
-
-  private fileNamed(name: string): SavedFile | undefined {
-    return this.saved.files.find((file) => file.name === name);
-  }
-
-  private gather(): void {
-    this.files = new Map(this.saved.files.map(({ name, bytes }) => [name, this.edits.get(name) ?? bytes]));
-  }
-
-  private keep(): void {
-    this.keeper.keep({
-      title: this.log,
-      unsaved: this.hasUnsavedWork,
-      work: { ...this.work, edits: [...this.edits] },
-      saved: this.saved,
+  setSaved(file: SavedFile, { text = this.textOf(file.name), isDownloaded = false } = {}): void {
+    const { saved, edits, sound, downloaded } = this.work;
+    const { name } = file;
+    const old = this.fileNamed(name);
+    const files = old ? saved.files.map((each) => (each === old ? file : each)) : [...saved.files, file];
+    this.set({
+      saved: { ...saved, files },
+      edits: withText(edits, name, text === file.text ? undefined : text),
+      downloaded: [...downloaded.filter((each) => each !== name), ...(isDownloaded ? [name] : [])],
+      sound: sound && { ...sound, edits: withText(sound.edits, name, new Map(sound.edits).get(name) ?? old?.text) },
     });
-    this.changed();
+  }
+
+  private filesWith(edits: Pair[]): Files {
+    const from = this.work.saved.files;
+    const known = this.gathered.get(edits);
+    if (known?.from === from) return known.files;
+    const texts = new Map(edits);
+    const files = new Map(from.map(({ name, bytes }) => [name, texts.get(name) ?? bytes]));
+    this.gathered.set(edits, { from, files });
+    return files;
   }
 }

@@ -1,9 +1,10 @@
 import { ask } from '../engine/client';
-import type { Files, Message } from '../engine/protocol';
+import type { Files, Message, Reply } from '../engine/protocol';
 import { choose } from '../parts/dialog';
-import { hasEnding, isTooLarge, type Picked, type Pickings, readAll } from './disk';
-import type { SavedFile } from './drafts';
+import { hasEnding, isSame, isTooLarge, type Picked, type Pickings, readAll } from './disk';
+import { discardDraft, readDraft, unsavedDrafts } from './drafts';
 import { Game } from './game';
+import type { SavedFile } from './work';
 
 /** The engine's objection to a file. */
 export class Refusal extends Error {
@@ -15,7 +16,7 @@ export class Refusal extends Error {
 export interface Logs {
   files: Map<string, Uint8Array<ArrayBuffer>>;
   /** Those that no other includes, each with the files that it does. */
-  logs: { name: string; parts: string[] }[];
+  logs: Reply<'survey'>;
 }
 
 /** Out of many files, the logs. One file by itself is taken for a log, whatever it is called. */
@@ -49,6 +50,16 @@ export async function openFile(
   return { name, bytes, text, handle };
 }
 
+/** A download is known to have reached the disk once it is opened from there. */
+async function discardDownloaded(opened: SavedFile[]): Promise<void> {
+  for (const { id } of (await unsavedDrafts()).filter(({ isDownloaded }) => isDownloaded)) {
+    const work = (await readDraft(id))?.work;
+    if (work?.kind !== 'log') continue;
+    const downloads = work.saved.files.filter(({ name }) => work.downloaded.includes(name));
+    if (downloads.every((file) => opened.some(({ bytes }) => isSame(bytes, file.bytes)))) await discardDraft(id);
+  }
+}
+
 /** Nothing if the player would rather not choose among several. */
 export async function openGame({ files: picked, folder }: Pickings): Promise<Game | undefined> {
   const { files, logs } = await logsAmong(picked);
@@ -62,7 +73,7 @@ export async function openGame({ files: picked, folder }: Pickings): Promise<Gam
     // The engine warns of a turn that an include just misses, such as one that Notepad saved as .txt.
     const mayBeMissed =
       log.parts.length > 0 && !names.includes(name) && hasEnding(name, '.turns', '.txt', '.rtf', '.doc', '.docx');
-    if (name !== log.name && !isPart && !mayBeMissed) continue;
+    if (name !== log.name && !isPart && !mayBeMissed && !log.beside.includes(name)) continue;
     const handle = picked.find((each) => each.name === name)?.handle;
     opened.push(
       await openFile(name, bytes, handle).catch((error: unknown) => {
@@ -71,5 +82,6 @@ export async function openGame({ files: picked, folder }: Pickings): Promise<Gam
       }),
     );
   }
+  await discardDownloaded(opened).catch(() => undefined); // The game itself tells of storage that fails.
   return Game.from({ files: opened, folder }, log.name);
 }

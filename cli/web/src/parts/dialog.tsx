@@ -45,7 +45,15 @@ export function choose(title: string, words: string, choices: string[]): Promise
   ));
 }
 
-function Asking(props: { title: string; label: string; initial: string; close(text?: string): void }) {
+interface Question {
+  title: string;
+  label: string;
+  initial: string;
+  /** Hears of each change, so that it can be kept. */
+  jot(text: string): void;
+}
+
+function Asking(props: Question & { close(text?: string): void }) {
   const [text, setText] = useState(props.initial);
   return (
     <form
@@ -57,7 +65,14 @@ function Asking(props: { title: string; label: string; initial: string; close(te
       <h2>{props.title}</h2>
       <label class="blank wide">
         <span>{props.label}</span>
-        <input required value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <input
+          required
+          value={text}
+          onInput={({ currentTarget: { value } }) => {
+            setText(value);
+            props.jot(value);
+          }}
+        />
       </label>
       <div class="actions">
         <button type="submit" class="primary">
@@ -71,6 +86,6 @@ function Asking(props: { title: string; label: string; initial: string; close(te
   );
 }
 
-export function askFor(title: string, label: string, initial = ''): Promise<string | undefined> {
-  return modal<string>(title, (close) => <Asking title={title} label={label} initial={initial} close={close} />);
+export function askFor(question: Question): Promise<string | undefined> {
+  return modal<string>(question.title, (close) => <Asking {...question} close={close} />);
 }

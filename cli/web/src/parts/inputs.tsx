@@ -48,6 +48,17 @@ export function Cells({ label, value, set }: Input) {
   );
 }
 
+/** It starts open if something has been filled in under it, so that nothing counts unseen. */
+export function Fold({ title, isUsed, children }: { title: string; isUsed: boolean; children: ComponentChildren }) {
+  const [startsOpen] = useState(isUsed);
+  return (
+    <details open={startsOpen}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
 /** What a drop target needs. A drop of text is left to the browser. */
 export function useDrop(take: (pickings: Pickings) => Promise<unknown>) {
   const [isOver, setOver] = useState(false);
@@ -113,8 +124,4 @@ export function FileChips({ names, remove }: { names: string[]; remove(name: str
       ))}
     </ul>
   );
-}
-
-export function without<T>(map: ReadonlyMap<string, T>, name: string): Map<string, T> {
-  return new Map([...map].filter(([each]) => each !== name));
 }

@@ -4,12 +4,28 @@ import type { Message } from '../engine/protocol';
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
+/** A first word such as a file's name keeps its spelling. */
 export const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+  text.replace(/^(?!\S*[./]\w)./, (first) => first.toUpperCase()) + (/[.?!]$/.test(text) ? '' : '.');
 
 /** The engine sets a log's own words in backticks. */
 export function Words({ text }: { text: string }) {
   return <>{text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code key={part}>{part}</code> : part))}</>;
+}
+
+/** The two ways on for a line that names a secret. Each is a comment to end it with. */
+export function SecretChoices({ action, settle }: Pick<Message, 'action'> & { settle(comment: string): void }) {
+  if (action?.kind !== 'release') return null;
+  return (
+    <>
+      <button type="button" class="fix" onClick={() => settle(action.withholds)}>
+        Keep its words back
+      </button>
+      <button type="button" class="fix" onClick={() => settle(action.releases)}>
+        Give them out
+      </button>
+    </>
+  );
 }
 
 interface Props {

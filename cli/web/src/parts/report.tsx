@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DESK } from '../engine/protocol';
 import type { Replied } from '../engine/use-reply';
@@ -41,21 +42,19 @@ function linkSentences(report: HTMLElement, { log, files }: Links): void {
 /** The engine has escaped every word of it, and the page's policy would let no script in it run. */
 export function Report({ html, links }: { html: string; links?: Links }) {
   const element = useRef<HTMLDivElement>(null);
-  const latest = useRef(links);
-  latest.current = links;
   useLayoutEffect(() => {
     const report = element.current;
     if (!report || html.length > MOST_CHARACTERS) return report?.replaceChildren();
     report.innerHTML = html;
     markWords(report);
-    if (latest.current) linkSentences(report, latest.current);
+    if (links) linkSentences(report, links);
     else for (const button of report.querySelectorAll('button')) button.replaceWith(...button.childNodes);
     report.onclick = ({ target }) => {
       const { file, line, name } = (target as HTMLElement).dataset;
-      if (file) latest.current?.goTo(file.slice(DESK.length), Number(line));
-      if (name) latest.current?.explain(name);
+      if (file) links?.goTo(file.slice(DESK.length), Number(line));
+      if (name) links?.explain(name);
     };
-  }, [html]);
+  }, [html, links]);
   return (
     <>
       {html.length > MOST_CHARACTERS && (
@@ -63,6 +62,14 @@ export function Report({ html, links }: { html: string; links?: Links }) {
       )}
       <div class="report" ref={element} />
     </>
+  );
+}
+
+export function BrokenSeal({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="banner broken-seal" role="alert">
+      <b>SEAL BROKEN</b> {children}
+    </p>
   );
 }
 
@@ -81,7 +88,7 @@ export function Answered({
           {trouble}
         </p>
       )}
-      {reply && reply.errors > 0 && <Messages messages={reply.messages} />}
+      {reply && reply.errors > 0 && !reply.html && <Messages messages={reply.messages} />}
       {reply && <Report html={reply.html} links={links} />}
     </div>
   );

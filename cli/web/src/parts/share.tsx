@@ -34,8 +34,8 @@ export async function copy(text: string, what: string, advice = 'Paste it into y
 
 interface Props {
   question: Question;
-  /** What goes to a forum, if not the same. None if it is not for posting. */
-  toPost?: Question | null;
+  /** It is the umpire's copy of a game with secrets. Of a score the public's is posted, and of the rest nothing. */
+  isSecret?: boolean;
   files: Files;
   title: string;
   disabled?: boolean;
@@ -43,10 +43,12 @@ interface Props {
   isBehind?: boolean;
 }
 
-export function Share({ question, toPost = question, files, title, disabled, isBehind }: Props) {
+export function Share({ question, isSecret, files, title, disabled, isBehind }: Props) {
+  const mayPost = !isSecret || question.question === 'score';
+  const formats = FORMATS.filter(([format]) => mayPost || format !== 'bbcode');
   const post = (asked: Question, what: string) => (): void =>
     attempt(async () => {
-      const { text, messages } = await ask('render', { ...asked, format: 'bbcode' }, files);
+      const { text, messages } = await ask('render', { ...asked, format: 'bbcode', toPost: true }, files);
       const reader = asked.audience?.name;
       if (text) await copy(text, what, reader && `It is for ${reader} alone, so post it only where nobody else reads.`);
       const words = messages.map((message) => `${sentence(message.text)} ${sentence(message.remedy)}`).join(' ');
@@ -57,26 +59,30 @@ export function Share({ question, toPost = question, files, title, disabled, isB
       const chosen = await choose(
         'Download',
         'In which form?',
-        FORMATS.map(([, name]) => name),
+        formats.map(([, name]) => name),
       );
       const [format, , ending] = FORMATS.find(([, name]) => name === chosen) ?? [];
       if (!format) return;
-      const { text, messages } = await ask('render', { ...question, format }, files);
+      const { text, messages } = await ask('render', { ...question, format, toPost: format === 'bbcode' }, files);
       if (messages.some(({ severity }) => severity === 'error'))
         throw new Error('There is no report to download while the log has an error.');
-      download(`${fileNameFor(title)}.${ending}`, text);
+      const whose = !isSecret ? '' : format === 'bbcode' ? 'public' : 'umpire';
+      download(`${fileNameFor(`${title} ${whose}`)}.${ending}`, text);
     });
-  const isOther = toPost !== question;
   return (
     <fieldset class="actions share" aria-label="Share" disabled={disabled}>
-      {toPost?.question === 'score' && (
-        <button type="button" class="primary" onClick={post({ ...toPost, question: 'brief' }, 'The five-line summary')}>
+      {question.question === 'score' && (
+        <button
+          type="button"
+          class="primary"
+          onClick={post({ ...question, question: 'brief' }, 'The five-line summary')}
+        >
           Copy summary
         </button>
       )}
-      {toPost && (
-        <button type="button" onClick={post(toPost, isOther ? 'The public report' : 'The report')}>
-          {isOther ? 'Copy public report' : 'Copy for a forum'}
+      {mayPost && (
+        <button type="button" onClick={post(question, isSecret ? 'The public report' : 'The report')}>
+          {isSecret ? 'Copy public report' : 'Copy for a forum'}
         </button>
       )}
       <button type="button" onClick={save}>

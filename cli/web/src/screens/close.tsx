@@ -1,24 +1,25 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Entry, Question } from '../engine/protocol';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { Blanks } from '../forms/blanks';
 import { focusBlank, idOf, wordsFor } from '../forms/entry';
 import { fileNameFor } from '../keeping/disk';
-import type { Keeper } from '../keeping/drafts';
 import { Game } from '../keeping/game';
-import { navigation, placeFor } from '../navigation';
+import type { Model } from '../keeping/model';
+import { type CloseWork, titleOf } from '../keeping/work';
+import { navigation } from '../navigation';
 import { Job } from '../parts/frame';
 import { Messages } from '../parts/messages';
 import { Report } from '../parts/report';
 import { Share } from '../parts/share';
 
-export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
-  const [entry, setEntry] = useState(kept);
+export function Close({ model }: { model: Model<CloseWork> }) {
+  const { entry } = model.work;
   const element = useRef<HTMLFormElement>(null);
   const closing = useReply('close', { entry });
   const form = closing.reply?.form.forms[0];
   const { text = '', lacks = [] } = closing.reply?.log ?? {};
-  const title = entry.game?.[0]?.title || 'A finished game';
+  const title = titleOf(model.work);
   const log = `${fileNameFor(title)}.turns`;
   const files = useMemo(() => new Map([[log, text]]), [log, text]);
   const question: Question = { question: 'score', log };
@@ -28,17 +29,6 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
     trouble,
     current,
   } = useReply('report', text ? { ...question, format: 'text' } : undefined, files);
-
-  const keep = (changed: Entry, unsaved: boolean): void =>
-    keeper.keep({ title, unsaved, work: { kind: 'close', entry: changed } });
-  const change = (changed: Entry): void => {
-    setEntry(changed);
-    keep(changed, true);
-  };
-  const toLog = (): void => {
-    keep(entry, false);
-    navigation.goOn(placeFor(Game.fresh(log, text)));
-  };
 
   const result = (
     <div aria-busy={!closing.current || !current}>
@@ -64,8 +54,14 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
       {answer && (
         <>
           <div class="toolbar">
-            <Share question={question} files={files} title={title} disabled={answer.errors > 0} isBehind={!current} />
-            <button type="button" onClick={toLog}>
+            <Share
+              question={question}
+              files={files}
+              title={title}
+              disabled={answer.errors > 0 || !closing.current}
+              isBehind={!current}
+            />
+            <button type="button" disabled={!closing.current} onClick={() => navigation.goOn(Game.fresh(log, text))}>
               Open as a log
             </button>
           </div>
@@ -91,12 +87,18 @@ export function Close({ keeper, kept }: { keeper: Keeper; kept: Entry }) {
       title="Close a finished game"
       lead="Copy the figures from the game's last screens. The result follows as you type."
       help="first-game"
-      keeper={keeper}
+      model={model}
       result={result}
     >
       <form ref={element} class="sheet" onSubmit={(event) => event.preventDefault()}>
         {form && (
-          <Blanks form={form} lists={closing.reply?.form.lists ?? {}} entry={entry} lacks={mistakes} set={change} />
+          <Blanks
+            form={form}
+            lists={closing.reply?.form.lists ?? {}}
+            entry={entry}
+            lacks={mistakes}
+            set={model.setter('entry')}
+          />
         )}
       </form>
       {answer?.verdict[0] && (

@@ -1,16 +1,18 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { bundled } from '../bundled';
 import type { Files, Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import type { Pickings } from '../keeping/disk';
-import type { ClubWork, Keeper, Pair, Saved } from '../keeping/drafts';
+import type { Model } from '../keeping/model';
 import { logsAmong } from '../keeping/opening';
+import type { ClubWork, Pair } from '../keeping/work';
 import { Job } from '../parts/frame';
-import { DropZone, FileChips, Menu, TextInput } from '../parts/inputs';
-import { attempt } from '../parts/notices';
-import { Answered } from '../parts/report';
+import { DropZone, FileChips, Fold, Menu, TextInput } from '../parts/inputs';
+import { attemptOnce } from '../parts/notices';
+import { Answered, BrokenSeal } from '../parts/report';
 import { Share } from '../parts/share';
 
+const isBegun = (pair: Pair): boolean => pair.some((part) => part.trim());
 const isWhole = (pair: Pair): boolean => pair.every((part) => part.trim());
 
 /** Rows of two blanks, with always an empty one at the end. */
@@ -24,25 +26,16 @@ function Pairs({ labels, pairs, set }: { labels: Pair; pairs: Pair[]; set(pairs:
           <TextInput wide label={labels[1]} value={other} set={(text) => set(rows.with(i, [one, text]))} />
         </div>
       ))}
+      {pairs.some((pair) => isBegun(pair) && !isWhole(pair)) && (
+        <p class="doubt">A row counts only once it has both halves.</p>
+      )}
     </>
   );
 }
 
-const NOTHING_YET: { work: ClubWork; saved: Saved } = {
-  work: { logs: [], choices: { by: '', from: '', until: '', games: false }, same: [], settings: [] },
-  saved: { files: [] },
-};
-
-export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: typeof NOTHING_YET }) {
-  const [{ work, saved }, setAll] = useState(kept);
-  const { logs, choices, same, settings } = work;
-  const change = (part: Partial<ClubWork>, games = saved): void => {
-    const changed = { ...work, ...part };
-    setAll({ work: changed, saved: games });
-    const unsaved = [...changed.same, ...changed.settings].flat().some(Boolean);
-    keeper.keep({ title: "A club's table", unsaved, work: { ...changed, kind: 'club' }, saved: games });
-  };
-  const setChoices = (changed: ClubWork['choices']): void => change({ choices: changed });
+export function Club({ model }: { model: Model<ClubWork> }) {
+  const { saved, logs, choices, same, settings } = model.work;
+  const setChoices = model.setter('choices');
   const files = useMemo((): Files => new Map(saved.files.map(({ name, bytes }) => [name, bytes])), [saved]);
   const question: Question = {
     question: 'standings',
@@ -55,14 +48,19 @@ export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: ty
 
   const take = async ({ files: picked }: Pickings): Promise<void> => {
     const found = await logsAmong(picked);
+    const held = model.work.saved.files;
     // Two players may each send a game.turns, and the second must not take the first's place.
-    const folder = [...found.files.keys()].some((name) => files.has(name)) ? `more-${files.size}/` : '';
-    const more = [...found.files].map(([name, bytes]) => ({ name: folder + name, bytes, text: '' }));
-    change({ logs: [...logs, ...found.logs.map(({ name }) => folder + name)] }, { files: [...saved.files, ...more] });
+    const folder = held.some(({ name }) => found.files.has(name)) ? `more-${held.length}/` : '';
+    model.set({
+      logs: [...model.work.logs, ...found.logs.map(({ name }) => folder + name)],
+      saved: { files: [...held, ...[...found.files].map(([name, bytes]) => ({ name: folder + name, bytes }))] },
+    });
   };
   const samples = bundled.samples.filter(({ title }) => title);
   const trySamples = (): void =>
-    attempt(() => take({ files: samples.map(({ name, text }) => ({ name, file: new File([text], name) })) }));
+    attemptOnce('samples', () =>
+      take({ files: samples.map(({ name, text }) => ({ name, file: new File([text], name) })) }),
+    );
 
   const result =
     logs.length > 0 ? (
@@ -76,6 +74,9 @@ export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: ty
             disabled={!replied.reply?.html}
           />
         </div>
+        {replied.reply?.seal.is_broken && (
+          <BrokenSeal>A game in this table has been changed since it was sealed.</BrokenSeal>
+        )}
         <Answered replied={replied} />
       </>
     ) : (
@@ -92,11 +93,11 @@ export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: ty
       title="Make a club's table"
       lead="Give the logs of the season's games."
       help="standings"
-      keeper={keeper}
+      model={model}
       result={result}
     >
       <DropZone label="Drop logs, or a folder of them, here" take={take} withFolder>
-        <FileChips names={logs} remove={(name) => change({ logs: logs.filter((log) => log !== name) })} />
+        <FileChips names={logs} remove={(name) => model.set({ logs: logs.filter((log) => log !== name) })} />
       </DropZone>
       <div class="row">
         <Menu
@@ -127,15 +128,13 @@ export function Club({ keeper, kept = NOTHING_YET }: { keeper: Keeper; kept?: ty
           List the games
         </label>
       </div>
-      <details>
-        <summary>One player under two names</summary>
-        <Pairs labels={['This name', 'counts as']} pairs={same} set={(pairs) => change({ same: pairs })} />
-      </details>
-      <details>
-        <summary>The club's own rules</summary>
+      <Fold title="One player under two names" isUsed={same.some(isBegun)}>
+        <Pairs labels={['This name', 'counts as']} pairs={same} set={model.setter('same')} />
+      </Fold>
+      <Fold title="The club's own rules" isUsed={settings.some(isBegun)}>
         <p class="soft">The manual's Settings page lists them.</p>
-        <Pairs labels={['Setting', 'Value']} pairs={settings} set={(pairs) => change({ settings: pairs })} />
-      </details>
+        <Pairs labels={['Setting', 'Value']} pairs={settings} set={model.setter('settings')} />
+      </Fold>
     </Job>
   );
 }

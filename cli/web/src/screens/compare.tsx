@@ -1,21 +1,18 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { samplesIn } from '../bundled';
 import type { Files, Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import type { Pickings } from '../keeping/disk';
+import type { Model } from '../keeping/model';
 import { logsAmong } from '../keeping/opening';
+import type { CompareWork, GivenLog } from '../keeping/work';
 import { Job } from '../parts/frame';
 import { DropZone, FileChips, Menu } from '../parts/inputs';
-import { Answered } from '../parts/report';
+import { Answered, BrokenSeal } from '../parts/report';
 import { Share } from '../parts/share';
 
-interface Given {
-  log: string;
-  files: Files;
-}
-
 /** Both on one desk. If any of their names clash, each has a folder. */
-function together(one: Given, other: Given): { files: Files; log: string; other: string } {
+function together(one: GivenLog, other: GivenLog): { files: Files; log: string; other: string } {
   const clash =
     [...one.files].some(([name, content]) => (other.files.get(name) ?? content) !== content) || one.log === other.log;
   const [a, b] = clash ? ['first/', 'second/'] : ['', ''];
@@ -24,13 +21,16 @@ function together(one: Given, other: Given): { files: Files; log: string; other:
   return { files: new Map([...under(a, one.files), ...under(b, other.files)]), log: a + one.log, other: b + other.log };
 }
 
-export function Compare() {
-  const [records, setRecords] = useState<(Given | undefined)[]>([undefined, undefined]);
-  const [side, setSide] = useState('');
+export function Compare({ model }: { model: Model<CompareWork> }) {
+  const { side, saved } = model.work;
+  const { records } = saved;
+  // Other logs may have other sides.
+  const setRecords = (changed: typeof records): void => model.set({ saved: { records: changed }, side: '' });
   const both = useMemo(() => records[0] && records[1] && together(records[0], records[1]), [records]);
   const outline = useReply('outline', both && { log: both.log }, both?.files);
   const sides = outline.reply?.lists.sides ?? [];
-  const mayPost = side !== '' || (outline.current && outline.reply?.is_campaign === false);
+  const other = useReply('outline', both && { log: both.other }, both?.files);
+  const isSecret = !side && [outline, other].some(({ current, reply }) => !current || reply?.has_secrets !== false);
   const question: Question | undefined = both && {
     question: 'diff',
     log: both.log,
@@ -46,8 +46,7 @@ export function Compare() {
       if (logs.length > 2)
         throw new Error(`There are ${logs.length} logs among those files. Give just the one to compare.`);
       const given = logs.map(({ name }) => ({ log: name, files }));
-      setRecords((old) => (given.length === 2 ? given : old.with(slot, given[0])));
-      setSide('');
+      setRecords(given.length === 2 ? given : model.work.saved.records.with(slot, given[0]));
     };
   const trySample = (): void =>
     setRecords(samplesIn('dispute').map(([log, text]) => ({ log, files: new Map([[log, text]]) })));
@@ -58,13 +57,16 @@ export function Compare() {
         <div class="toolbar">
           <Share
             question={question}
-            toPost={mayPost ? question : null}
+            isSecret={isSecret}
             isBehind={!replied.current}
             files={both.files}
             title="differences"
             disabled={!replied.reply?.html}
           />
         </div>
+        {replied.reply?.seal.is_broken && (
+          <BrokenSeal>One of these logs has been changed since it was sealed.</BrokenSeal>
+        )}
         <Answered replied={replied} />
       </>
     ) : (
@@ -84,6 +86,7 @@ export function Compare() {
       title="Compare two logs"
       lead="Two records of one game, or this week's copy and last week's."
       help="auditing"
+      model={model}
       result={result}
     >
       {['Drop one log here', 'Drop the other log here'].map((label, slot) => (
@@ -99,7 +102,7 @@ export function Compare() {
           <Menu
             label="Show"
             value={side}
-            set={setSide}
+            set={model.setter('side')}
             options={[
               ['', 'Everything'],
               ...sides.map(({ value }): [string, string] => [value, `Only what ${value} may see`]),

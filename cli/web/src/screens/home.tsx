@@ -2,25 +2,33 @@ import { useEffect, useState } from 'preact/hooks';
 import { bundled, type Sample } from '../bundled';
 import { useReply } from '../engine/use-reply';
 import { hasEnding, type Pickings, pick } from '../keeping/disk';
-import { type Draft, discardDraft, Keeper, unsavedDrafts } from '../keeping/drafts';
+import { type Draft, discardDraft, unsavedDrafts } from '../keeping/drafts';
+import { addDropped } from '../keeping/dropped';
 import { openGame, Refusal } from '../keeping/opening';
-import { navigation, type Place, placeFor, placeOfDraft } from '../navigation';
+import { freshWork, navigation, placeOfDraft } from '../navigation';
 import { Bar, storageTrouble } from '../parts/frame';
 import { useDrop } from '../parts/inputs';
-import { attempt } from '../parts/notices';
-
-const sheets = (given?: Pickings['files']): Place => ({ screen: 'sheets', keeper: new Keeper(), pasted: [''], given });
+import { attempt, attemptOnce } from '../parts/notices';
+import { takeScenario } from './scenario';
 
 /** Goes to the job that the files are for. */
 async function take(pickings: Pickings): Promise<void> {
   const { files } = pickings;
   const has = (...endings: string[]): boolean => files.some(({ name }) => hasEnding(name, ...endings));
   if (files.length === 0) return;
-  if (!has('.turns') && has('.scn', '.oob')) return navigation.go({ screen: 'scenario', given: files });
-  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xls', '.ods')) return navigation.go(sheets(files));
+  if (!has('.turns') && has('.scn', '.oob')) {
+    const model = freshWork('scenario');
+    navigation.go(model);
+    return takeScenario(model, files);
+  }
+  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xls', '.ods')) {
+    const model = freshWork('sheets');
+    navigation.go(model);
+    return addDropped(model, files);
+  }
   try {
     const game = await openGame(pickings);
-    if (game) navigation.go(placeFor(game));
+    if (game) navigation.go(game);
   } catch (error) {
     const isGameFile = error instanceof Refusal && error.messages[0]?.action?.kind === 'scenario';
     throw isGameFile ? new Error(`${error.message} “Start from a scenario” reads a .scn file.`) : error;
@@ -28,7 +36,7 @@ async function take(pickings: Pickings): Promise<void> {
 }
 
 const trySample = ({ name, text }: Sample): void =>
-  attempt(() => take({ files: [{ name, file: new File([text], name) }] }));
+  attemptOnce('sample', () => take({ files: [{ name, file: new File([text], name) }] }));
 
 function Drafts() {
   const [drafts, setDrafts] = useState<Draft[] | 'off'>([]);
@@ -36,10 +44,10 @@ function Drafts() {
   useEffect(list, []);
   if (drafts === 'off') return <p class="doubt">{storageTrouble('off')}</p>;
   if (drafts.length === 0) return null;
-  const resume = (draft: Draft): void =>
-    attempt(async () => navigation.go((await placeOfDraft(draft.id)) ?? { screen: 'home' }));
+  const resume = (draft: Draft): void => attempt(async () => navigation.go((await placeOfDraft(draft.id)) ?? 'home'));
   const discard = (draft: Draft): void => {
-    if (confirm(`Throw away the unsaved work on ${draft.title}?`)) attempt(() => discardDraft(draft.id).then(list));
+    const what = draft.isDownloaded ? "this browser's copy of" : 'the unsaved work on';
+    if (confirm(`Throw away ${what} ${draft.title}?`)) attempt(() => discardDraft(draft.id).then(list));
   };
   return (
     <section class="drafts" aria-label="Drafts">
@@ -52,6 +60,7 @@ function Drafts() {
             </button>
             <span class="soft">
               {new Date(draft.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+              {draft.isDownloaded && ' · downloaded; discard it once you have the file'}
             </span>
             <button type="button" class="quiet" aria-label={`Discard ${draft.title}`} onClick={() => discard(draft)}>
               Discard
@@ -94,17 +103,17 @@ export function Home() {
           <Card
             title="Close a finished game"
             about="Fill in the final figures, and get a result to post."
-            act={() => navigation.go({ screen: 'close', keeper: new Keeper(), entry: {} })}
+            act={() => navigation.go(freshWork('close'))}
           />
           <Card
             title="Start from a scenario"
             about="Bring in both armies from the game's .scn and .oob files."
-            act={() => navigation.go({ screen: 'scenario' })}
+            act={() => navigation.go(freshWork('scenario'))}
           />
           <Card
             title="Start a campaign"
             about="Bring in players, cities and units from spreadsheets."
-            act={() => navigation.go(sheets())}
+            act={() => navigation.go(freshWork('sheets'))}
           />
         </div>
         <h2>Go on with a game</h2>
@@ -118,12 +127,12 @@ export function Home() {
           <Card
             title="Compare two logs"
             about="See where your record and your opponent's part."
-            act={() => navigation.go({ screen: 'compare' })}
+            act={() => navigation.go(freshWork('compare'))}
           />
           <Card
             title="Make a club's table"
             about="Rank the players over many finished games."
-            act={() => navigation.go({ screen: 'club', keeper: new Keeper() })}
+            act={() => navigation.go(freshWork('club'))}
           />
         </div>
         <h2>Try a sample</h2>

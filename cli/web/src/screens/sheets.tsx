@@ -1,25 +1,19 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { samplesIn } from '../bundled';
 import type { Files } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
-import { type Picked, readAll } from '../keeping/disk';
-import type { Keeper } from '../keeping/drafts';
+import { addDropped, removeDropped, setDropped } from '../keeping/dropped';
 import { Game } from '../keeping/game';
-import { navigation, placeFor } from '../navigation';
+import type { Model } from '../keeping/model';
+import type { SheetsWork } from '../keeping/work';
+import { navigation } from '../navigation';
 import { Job } from '../parts/frame';
-import { Cells, DropZone, FileChips, without } from '../parts/inputs';
-import { attempt } from '../parts/notices';
+import { Cells, DropZone, FileChips } from '../parts/inputs';
 import { Imported } from './imported';
 
-export function Sheets({ keeper, kept, given }: { keeper: Keeper; kept: string[]; given?: Picked[] }) {
-  const [dropped, setDropped] = useState<Files>(new Map());
-  const [pasted, setPasted] = useState(kept);
-  const take = async (picked: Picked[]): Promise<void> => {
-    const read = await readAll(picked);
-    setDropped((old) => new Map([...old, ...read]));
-  };
-  useEffect(() => given && attempt(() => take(given)), []);
-
+export function Sheets({ model }: { model: Model<SheetsWork> }) {
+  const { pasted, saved } = model.work;
+  const { dropped } = saved;
   const files = useMemo(
     (): Files =>
       new Map([
@@ -34,17 +28,11 @@ export function Sheets({ keeper, kept, given }: { keeper: Keeper; kept: string[]
     files,
     150,
   );
-  const keep = (cells: string[], unsaved: boolean): void =>
-    keeper.keep({ title: 'Cells for a campaign', unsaved, work: { kind: 'sheets', pasted: cells } });
   const paste = (i: number, cells: string): void => {
     const changed = pasted.with(i, cells);
-    setPasted(changed.at(-1) ? [...changed, ''] : changed);
-    keep(changed.at(-1) ? [...changed, ''] : changed, changed.some(Boolean));
+    model.set({ pasted: changed.at(-1) ? [...changed, ''] : changed });
   };
-  const start = (text: string): void => {
-    keep(pasted, false);
-    navigation.goOn(placeFor(Game.fresh('campaign.turns', text)));
-  };
+  const start = (text: string): void => navigation.goOn(Game.fresh('campaign.turns', text));
 
   const waiting = (
     <div class="waiting">
@@ -53,7 +41,7 @@ export function Sheets({ keeper, kept, given }: { keeper: Keeper; kept: string[]
         Each sheet needs a row of headings, such as Player, Side, Party, Rank and Email. The columns may be in any
         order.
       </p>
-      <button type="button" onClick={() => setDropped(new Map(samplesIn('sheets')))}>
+      <button type="button" onClick={() => setDropped(model, new Map(samplesIn('sheets')))}>
         Try the sample sheets
       </button>
     </div>
@@ -63,11 +51,11 @@ export function Sheets({ keeper, kept, given }: { keeper: Keeper; kept: string[]
       title="Start a campaign"
       lead="Give your sheets of players, cities, units, leaders and battles, saved as CSV or pasted straight from the spreadsheet."
       help="importing"
-      keeper={keeper}
+      model={model}
       result={files.size > 0 ? <Imported replied={imported} onward="Start the log" take={start} /> : waiting}
     >
-      <DropZone label="Drop the .csv files here" take={({ files: picked }) => take(picked)}>
-        <FileChips names={[...dropped.keys()]} remove={(name) => setDropped(without(dropped, name))} />
+      <DropZone label="Drop the .csv files here" take={({ files: picked }) => addDropped(model, picked)}>
+        <FileChips names={[...dropped.keys()]} remove={(name) => removeDropped(model, name)} />
       </DropZone>
       {pasted.map((cells, i) => (
         <Cells

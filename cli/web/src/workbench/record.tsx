@@ -1,23 +1,22 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import type { Files } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { focusBlank } from '../forms/entry';
-import { readAll } from '../keeping/disk';
+import { addDropped, removeDropped } from '../keeping/dropped';
 import type { Game } from '../keeping/game';
-import { Cells, DropZone, FileChips, without } from '../parts/inputs';
+import { SHEET } from '../keeping/work';
+import { Cells, DropZone, FileChips } from '../parts/inputs';
 import type { Links } from '../parts/report';
 import { Tabs } from '../parts/tabs';
 import { Imported } from '../screens/imported';
-import { type Adding, useAdding } from './adding';
+import { Adding } from './adding';
 import { EntryForm } from './entry-form';
-
-const SHEET = 'sheet';
+import { Outcomes } from './outcomes';
 
 function SheetForm({ game, adding }: { game: Game; adding: Adding }) {
-  const [isAdding, setAdding] = useState(false);
-  const [dropped, setDropped] = useState<Files>(new Map());
-  const { pasted } = game;
+  const { pasted, saved } = game.work;
+  const { dropped } = saved;
   const files = useMemo(
     (): Files => (pasted.trim() ? new Map(dropped).set('pasted cells', pasted) : dropped),
     [dropped, pasted],
@@ -28,35 +27,24 @@ function SheetForm({ game, adding }: { game: Game; adding: Adding }) {
     files,
     150,
   );
-  const take = (lines: string): void => {
-    if (isAdding) return;
-    setAdding(true);
-    adding.onEdited();
-    adding.add({
-      write: async () => ({ lines }),
-      putBack() {
-        setAdding(false);
-        return true;
-      },
-      onAdded() {
-        setAdding(false);
-        setDropped(new Map());
-        game.jot({ pasted: '' });
-      },
-    });
-  };
-  useEffect(() => adding.onEdited(), [files]);
+  const editing =
+    <Given, Result>(change: (given: Given) => Result) =>
+    (given: Given): Result => {
+      adding.onEdited(SHEET);
+      return change(given);
+    };
+  // It is cleared once its lines are added, so nothing else may be put in it meanwhile.
   return (
-    <div class="from-sheet">
+    <fieldset class="from-sheet" disabled={adding.isWaiting(SHEET)}>
       <DropZone
         label="Drop a sheet of battles, players or units here"
-        take={async ({ files: picked }) => setDropped(new Map([...dropped, ...(await readAll(picked))]))}
+        take={editing(({ files: picked }) => addDropped(game, picked))}
       >
-        <FileChips names={[...dropped.keys()]} remove={(name) => setDropped(without(dropped, name))} />
+        <FileChips names={[...dropped.keys()]} remove={editing((name) => removeDropped(game, name))} />
       </DropZone>
-      <Cells label="Or paste cells, with their headings" value={pasted} set={(cells) => game.jot({ pasted: cells })} />
-      <Imported replied={imported} onward="Add to the log" take={take} />
-    </div>
+      <Cells label="Or paste cells, with their headings" value={pasted} set={editing(game.setter('pasted'))} />
+      <Imported replied={imported} onward="Add to the log" take={(lines) => adding.add({ lines })} />
+    </fieldset>
   );
 }
 
@@ -64,17 +52,21 @@ interface Props {
   game: Game;
   editor: LogEditor;
   links: Links;
-  /** Brings the forms into view. */
-  reveal(): void;
 }
 
-export function Record({ game, editor, links, reveal }: Props) {
+export function Record({ game, editor, links }: Props) {
   const element = useRef<HTMLElement>(null);
-  const { part } = editor;
   // After an entry the next must not wait, but there is no hurry while the text is being typed.
-  const { reply, current } = useReply('forms', { log: game.log, part }, game.files, editor.view.hasFocus ? 400 : 0);
-  const adding = useAdding(game, editor, links);
-  const [wanted, setWanted] = useState('');
+  const { reply, current } = useReply(
+    'forms',
+    { log: game.log, part: game.newPart },
+    game.files,
+    editor.view.hasFocus ? 400 : 0,
+  );
+  const focus = (blank?: string): void => queueMicrotask(() => focusBlank(element.current, blank));
+  const adding = useMemo(() => new Adding(game, editor, focus), [game, editor]);
+  useLayoutEffect(() => () => adding.close(), [adding]);
+  const wanted = game.work.form;
   const forms = reply?.forms ?? [];
   const tabs = [
     ...forms.map(({ key, title }): [string, string] => [key, title]),
@@ -88,9 +80,8 @@ export function Record({ game, editor, links, reveal }: Props) {
       const tab = event.altKey && !event.ctrlKey && tabs[Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1];
       if (!tab) return;
       event.preventDefault();
-      setWanted(tab[0]);
-      reveal();
-      queueMicrotask(() => focusBlank(element.current));
+      game.set({ form: tab[0], hasForms: true, pane: 'record' });
+      focus();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -103,23 +94,15 @@ export function Record({ game, editor, links, reveal }: Props) {
 
   return (
     <section class="record" aria-label="Record" aria-busy={!current} ref={element}>
-      {forms.length > 0 && <Tabs label="What happened" kind="pills" tabs={tabs} chosen={chosen} choose={setWanted} />}
+      {forms.length > 0 && (
+        <Tabs label="What happened" kind="pills" tabs={tabs} chosen={chosen} choose={game.setter('form')} />
+      )}
       {reply && forms.length === 0 && (
         <p class="soft">Once the log has its rules and two sides, its turns can be recorded here.</p>
       )}
-      {form && reply && (
-        <EntryForm
-          key={form.key}
-          game={game}
-          part={part}
-          form={form}
-          lists={reply.lists}
-          adding={adding}
-          show={(key) => setWanted(key ?? '')}
-        />
-      )}
+      {form && reply && <EntryForm key={form.key} game={game} form={form} lists={reply.lists} adding={adding} />}
       {chosen === SHEET && <SheetForm game={game} adding={adding} />}
-      {adding.shown}
+      <Outcomes game={game} adding={adding} links={links} />
     </section>
   );
 }

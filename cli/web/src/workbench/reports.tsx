@@ -1,31 +1,25 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
-import { ask } from '../engine/client';
-import type { Audience, Files, Outline, Question } from '../engine/protocol';
+import type { Audience, Outline, Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { Picker } from '../forms/picker';
+import { named } from '../forms/search';
 import type { Game } from '../keeping/game';
+import type { View } from '../keeping/work';
 import { Menu } from '../parts/inputs';
 import { attempt } from '../parts/notices';
 import { Answered, type Links } from '../parts/report';
 import { Share } from '../parts/share';
 import { Tabs } from '../parts/tabs';
 import { Guesses } from './guesses';
-import { Settings, type WhatIfs } from './settings';
+import { adopt, Settings } from './settings';
 import { Week } from './week';
-
-export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses';
 
 interface Props {
   game: Game;
   editor: LogEditor;
-  /** As they were when the log last had no error. */
-  files: Files | undefined;
   isStale: boolean;
   links: Links;
-  view: View | undefined;
-  setView(view: View): void;
-  subject: string;
 }
 
 /** Past this many players a menu is no use, and has only the one who was last explained. */
@@ -70,25 +64,27 @@ function TurnSlider({ last, turn, set }: { last: number; turn: number | undefine
   );
 }
 
-export function Reports({ game, editor, files, isStale, links, view: wanted, setView, subject }: Props) {
-  const { log } = game;
-  const [rewound, setTurn] = useState<number>();
-  const [whatIfs, setWhatIfs] = useState<WhatIfs>({});
-  const [reader, setReader] = useState('');
+export function Reports({ game, editor, isStale, links }: Props) {
+  const { log, soundFiles: files } = game;
+  const { view: wanted, turn: rewound, whatIfs, reader, subject, sought } = game.work;
   const rest = editor.view.hasFocus ? 200 : 0;
   const outline = useReply('outline', files && { log }, files, rest).reply;
   const guesses = useReply('guesses', { part: editor.part }, game.files, rest);
   const toConfirm = guesses.reply?.length ?? 0;
   // An import opens on what it guessed.
-  const opening = useRef<View | undefined>(undefined);
-  if (guesses.reply) opening.current ??= toConfirm > 0 && game.unsavedFiles.length > 0 ? 'guesses' : 'score';
-  const asked = wanted ?? opening.current ?? 'score';
+  useLayoutEffect(() => {
+    if (guesses.reply && !game.work.view)
+      game.set({ view: toConfirm > 0 && game.editedFiles.length > 0 ? 'guesses' : 'score' });
+  }, [game, guesses.reply]);
+  const asked = wanted ?? 'score';
   const view = asked === 'guesses' && toConfirm === 0 ? 'score' : asked;
 
   const audiences = outline ? audiencesFor(view, outline, subject) : [];
   const audience = audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
   const turn = outline && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
-  const tried = Object.entries(whatIfs);
+  const tried = Object.entries(whatIfs)
+    .map(([key, value]): [string, string] => [key, value.trim()])
+    .filter(([, value]) => value);
   const isQuestion = view !== 'week' && view !== 'guesses';
   const question: Question | undefined = isQuestion
     ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined }
@@ -96,13 +92,7 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
   const shown = question && onScreen(question);
   const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
 
-  // In a campaign, only the public's copy or a side's own is fit to post.
-  const isSecret = outline?.is_campaign && (audience?.kind ?? 'umpire') === 'umpire' && view !== 'rules';
-  const toPost = !isSecret
-    ? question
-    : question && view === 'score'
-      ? { ...question, audience: { kind: 'everyone' as const } }
-      : null;
+  const isSecret = outline?.has_secrets && (audience?.kind ?? 'umpire') === 'umpire' && view !== 'rules';
   const tabs: [View, string][] = [
     ['score', 'Score'],
     ['audit', 'Audit'],
@@ -112,41 +102,36 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
     ['week', outline?.is_campaign ? 'Publish' : 'Seal'],
   ];
   if (toConfirm > 0) tabs.push(['guesses', `To confirm (${toConfirm})`]);
-  const adopt = async (): Promise<void> => {
-    editor.show(log);
-    for (const [key, value] of tried) editor.splice(await ask('set', { lines: game.textOf(log), key, value }));
-    setWhatIfs({});
-  };
   const side =
     audience?.kind === 'side' ? outline?.lists.sides.find(({ value }) => value === audience.name)?.side : undefined;
   const subjects = (outline?.lists.subjects ?? []).filter((choice) => side === undefined || choice.side === side);
-  const whose = audience?.name ?? (audience?.kind === 'everyone' ? 'public' : isSecret ? 'umpire' : '');
+  const whose = audience?.name ?? (audience?.kind === 'everyone' ? 'public' : '');
 
   return (
     <section class="reports" aria-label="Reports">
-      <Tabs label="Report" tabs={tabs} chosen={view} choose={setView} />
+      <Tabs<View> label="Report" tabs={tabs} chosen={view} choose={game.setter('view')} />
       {question && files && outline && (
         <div class="toolbar">
           {view === 'explain' && (
             <Picker
               label="Player, unit or army"
               choices={subjects}
-              value={subjects.find(({ words }) => words === subject)?.value ?? ''}
-              set={(value) => value && links.explain(subjects.find((choice) => choice.value === value)?.words ?? '')}
+              value={sought ?? subjects.find(({ words }) => words === subject)?.value ?? subject}
+              set={(typed) => game.set({ sought: typed, subject: named(subjects, typed)?.words ?? subject })}
             />
           )}
-          {outline.turn > 0 && <TurnSlider last={outline.turn} turn={turn} set={setTurn} />}
+          {outline.turn > 0 && <TurnSlider last={outline.turn} turn={turn} set={game.setter('turn')} />}
           {audiences.length > 1 && (
             <Menu
               label="For"
               value={JSON.stringify(audience ?? { kind: 'umpire' })}
-              set={setReader}
+              set={game.setter('reader')}
               options={audiences.map(([each, words]) => [JSON.stringify(each), words])}
             />
           )}
           <Share
             question={question}
-            toPost={toPost}
+            isSecret={isSecret}
             files={game.files}
             title={`${log.replace(/\.turns$/, '')} ${view} ${whose}`}
             isBehind={!replied.current || files !== game.files}
@@ -158,23 +143,25 @@ export function Reports({ game, editor, files, isStale, links, view: wanted, set
       <div key={view} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
         {view === 'explain' && !subject && <p class="soft">Choose a name above, or click one in any report.</p>}
         {shown && view !== 'rules' && <Answered replied={replied} links={links} />}
-        {view === 'rules' && outline && <Settings settings={outline.settings} whatIfs={whatIfs} set={setWhatIfs} />}
+        {view === 'rules' && outline && (
+          <Settings settings={outline.settings} whatIfs={whatIfs} set={game.setter('whatIfs')} />
+        )}
         {view === 'week' && outline && <Week game={game} editor={editor} outline={outline} links={links} />}
-        {view === 'guesses' && <Guesses guesses={guesses} editor={editor} links={links} />}
+        {view === 'guesses' && <Guesses game={game} guesses={guesses} editor={editor} links={links} />}
       </div>
       {/* Below the report, so that it does not jump about as they come and go. */}
       {isQuestion && tried.length > 0 && (
         <div class="footnote">
           {view === 'rules' && <Answered replied={replied} />}
           <div class="actions unprinted">
-            <button type="button" onClick={() => setWhatIfs({})}>
+            <button type="button" onClick={() => game.set({ whatIfs: {} })}>
               Drop the what-if
             </button>
             {view === 'rules' && (
               <button
                 type="button"
                 disabled={!replied.current || !!replied.reply?.errors}
-                onClick={() => attempt(adopt)}
+                onClick={() => attempt(() => adopt(game, editor, tried))}
               >
                 Write it into the log
               </button>

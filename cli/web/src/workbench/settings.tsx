@@ -1,7 +1,12 @@
+import type { LogEditor } from '../editor/log-editor';
+import { ask } from '../engine/client';
 import type { Setting } from '../engine/protocol';
+import type { Game } from '../keeping/game';
+import type { Pair } from '../keeping/work';
 import { sentence } from '../parts/messages';
 
-export type WhatIfs = Record<string, string>;
+/** As they were typed, so one may be empty. */
+type WhatIfs = Record<string, string>;
 
 interface Props {
   settings: Setting[];
@@ -9,10 +14,24 @@ interface Props {
   set(whatIfs: WhatIfs): void;
 }
 
+/** Makes the what-ifs the log's own, in one change. */
+export async function adopt(game: Game, editor: LogEditor, whatIfs: Pair[]): Promise<void> {
+  const { log, files } = game;
+  let lines = game.textOf(log);
+  for (const [key, value] of whatIfs) {
+    const { line, replaced, text } = await ask('set', { lines, key, value });
+    lines = lines
+      .split('\n')
+      .toSpliced(line - 1, replaced, text)
+      .join('\n');
+  }
+  if (files === game.files && (await editor.replaceAll(log, lines))) game.set({ whatIfs: {} });
+}
+
 export function Settings({ settings, whatIfs, set }: Props) {
   const change = ({ key, value }: Setting, typed: string): void => {
     const others = Object.entries(whatIfs).filter(([each]) => each !== key);
-    set(Object.fromEntries(typed && typed !== value ? [...others, [key, typed]] : others));
+    set(Object.fromEntries(typed !== value ? [...others, [key, typed]] : others));
   };
   return (
     <>
@@ -27,15 +46,15 @@ export function Settings({ settings, whatIfs, set }: Props) {
           const common = {
             'aria-label': key,
             value: whatIfs[key] ?? setting.value,
-            onChange: (event: { currentTarget: { value: string } }) =>
-              change(setting, event.currentTarget.value.trim()),
+            onInput: (event: { currentTarget: { value: string } }) => change(setting, event.currentTarget.value),
           };
+          const isTried = !!whatIfs[key]?.trim();
           return (
-            <li key={key} class={key in whatIfs ? 'tried' : ''}>
+            <li key={key} class={isTried ? 'tried' : ''}>
               <div>
                 {sentence(setting.meaning)}
                 <small>
-                  <code>{key}</code> · {key in whatIfs ? `what-if, in place of ${setting.value}` : setting.standing}
+                  <code>{key}</code> · {isTried ? `what-if, in place of ${setting.value}` : setting.standing}
                 </small>
               </div>
               {choices.length > 0 ? (
@@ -45,7 +64,7 @@ export function Settings({ settings, whatIfs, set }: Props) {
                   ))}
                 </select>
               ) : (
-                <input {...common} title={setting.range} spellcheck={false} />
+                <input {...common} placeholder={setting.value} title={setting.range} spellcheck={false} />
               )}
             </li>
           );

@@ -7,7 +7,7 @@ import type { Replied } from '../engine/use-reply';
 import { emptyFile, type Game } from '../keeping/game';
 import { Refusal } from '../keeping/opening';
 import { askFor } from '../parts/dialog';
-import { counted, Messages } from '../parts/messages';
+import { counted, Messages, SecretChoices } from '../parts/messages';
 import { attempt, tell } from '../parts/notices';
 import type { Links } from '../parts/report';
 
@@ -16,8 +16,7 @@ async function mend(game: Game, editor: LogEditor, part: string): Promise<void> 
   const { text, changes, messages } = await ask('fix', { log: game.log, part }, files);
   if (messages.length > 0) throw new Refusal(messages);
   if (files !== game.files) return;
-  editor.show(part);
-  if (changes > 0) editor.replaceAll(text.replace(/\r\n?/g, '\n'));
+  if (changes > 0 && !(await editor.replaceAll(part, text.replace(/\r\n?/g, '\n')))) return;
   tell(
     changes > 0
       ? `Made ${counted(changes, 'change')}. Undo takes them all back.`
@@ -26,21 +25,25 @@ async function mend(game: Game, editor: LogEditor, part: string): Promise<void> 
 }
 
 async function addFile(game: Game, editor: LogEditor): Promise<void> {
-  const names = game.saved.files.map(({ name }) => name);
+  const names = game.work.saved.files.map(({ name }) => name);
   const last = names.findLast((name) => name !== game.log && /\d/.test(name)) ?? 'turns/turn0.turns';
   const next = last.replace(/\d+(?=\D*$)/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
-  const name = (await askFor('A new file', 'Its name, which an include line of the log must match', next))?.replaceAll(
-    '\\',
-    '/',
-  );
-  if (!name) return;
+  const typed = await askFor({
+    title: 'A new file',
+    label: 'Its name, which an include line of the log must match',
+    initial: game.work.newFile || next,
+    jot: game.setter('newFile'),
+  });
+  const name = typed?.replaceAll('\\', '/');
+  if (!name) return game.set({ newFile: '' });
   if (/[<>:"|?*]/.test(name) || name.split('/').some((part) => !part || part.startsWith('.')))
     throw new Error(`${name} cannot be the name of a file in the log's folder.`);
   const clashes = (other: string): boolean =>
     `${other}/`.startsWith(`${name.toLowerCase()}/`) || name.toLowerCase().startsWith(`${other}/`);
   if (names.some((other) => clashes(other.toLowerCase())))
     throw new Error(`There is already a file or folder by the name of ${name}.`);
-  game.setSaved(emptyFile(name), '');
+  game.setSaved(emptyFile(name));
+  game.set({ newFile: '', madeFile: name });
   editor.show(name);
 }
 
@@ -60,7 +63,7 @@ export function TextPane({ game, editor, check, links, children }: Props) {
     editor.showEnd();
     return () => editor.view.destroy();
   }, [editor]);
-  const names = game.saved.files.filter((file) => !file.isForeign).map(({ name }) => name);
+  const names = game.work.saved.files.filter((file) => !file.isForeign).map(({ name }) => name);
   const messages = check.reply?.messages ?? [];
   const mendable = messages.find(({ fixes, action }) => fixes.length === 1 || action?.kind === 'mend');
 
@@ -70,7 +73,7 @@ export function TextPane({ game, editor, check, links, children }: Props) {
         {file === game.log ? 'Line' : `${file}, line`} {line}
       </button>
     );
-  const actions = ({ file, fixes, action }: Message) => (
+  const actions = ({ file, line, fixes, action }: Message) => (
     <>
       {fixes.map((fix) => (
         <button key={fix.statement} type="button" class="fix" onClick={() => editor.apply(file, fix)}>
@@ -82,6 +85,7 @@ export function TextPane({ game, editor, check, links, children }: Props) {
           Explain {action.name}
         </button>
       )}
+      {check.current && <SecretChoices action={action} settle={(comment) => editor.endLine(file, line, comment)} />}
       {action?.kind === 'mend' && (
         <button type="button" class="fix" onClick={() => attempt(() => mend(game, editor, file))}>
           Undo what the mail did

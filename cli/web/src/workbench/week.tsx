@@ -8,8 +8,8 @@ import { download, fileNameFor } from '../keeping/disk';
 import type { Game } from '../keeping/game';
 import { askFor } from '../parts/dialog';
 import { Menu, TextInput } from '../parts/inputs';
-import { Messages } from '../parts/messages';
-import { attempt } from '../parts/notices';
+import { Messages, placeOf, SecretChoices } from '../parts/messages';
+import { attempt, attemptOnce } from '../parts/notices';
 import { type Links, Report } from '../parts/report';
 import { copy, FORMATS } from '../parts/share';
 
@@ -20,11 +20,21 @@ interface Props {
   links: Links;
 }
 
-function Outcome({ answer, links }: { answer: Answer | undefined; links: Links }) {
+function Outcome({ answer, editor, links }: Pick<Props, 'editor' | 'links'> & { answer: Answer | undefined }) {
+  const secrets = answer?.disputed ? answer.messages.filter(({ action }) => action?.kind === 'release') : [];
   return (
-    <div class="step-outcome" role="status">
+    <div class={answer?.disputed ? 'step-outcome disputed' : 'step-outcome'} role="status">
       {answer && <Messages messages={answer.messages.filter(({ severity }) => severity !== 'warning')} />}
       {answer && <Report html={answer.html} links={links} />}
+      {secrets.map((message) => (
+        <p key={placeOf(message)}>
+          {placeOf(message)}:
+          <SecretChoices
+            action={message.action}
+            settle={(comment) => editor.endLine(message.file, message.line, comment)}
+          />
+        </p>
+      ))}
     </div>
   );
 }
@@ -36,19 +46,27 @@ function useOutcome<T>(game: Game): [T | undefined, (answer: T) => void] {
 }
 
 function Seal({ game, editor, outline, links }: Props) {
-  const [answer, setAnswer] = useOutcome<Answer & { code?: string | null }>(game);
-  const seal = async (correction = ''): Promise<void> => {
-    const { part } = editor;
-    const { files } = game;
+  const [answer, setAnswer] = useOutcome<Answer & { code?: string | null; correction: string }>(game);
+  const seal = async (correction = '', releasesReason = false): Promise<void> => {
+    const { log, files } = game;
     const random = [...crypto.getRandomValues(new Uint8Array(16))];
-    const sealed = await ask('seal', { log: game.log, part, random, correction }, game.filesToAppendTo(part));
-    if (files !== game.files) return seal(correction);
-    if (sealed.added) editor.append(part, sealed.added);
-    setAnswer({ ...sealed, code: sealed.added || !sealed.disputed ? sealed.data.seal : undefined });
+    const sealed = await ask('seal', { log, random, correction, releasesReason }, game.filesToAppendTo(log));
+    if (files !== game.files) return seal(correction, releasesReason);
+    if (sealed.added) {
+      editor.append(log, sealed.added);
+      game.set({ seal: sealed.seal, correction: '' });
+    }
+    setAnswer({ ...sealed, correction, code: sealed.added || !sealed.disputed ? sealed.data.seal : undefined });
   };
   const correct = async (): Promise<void> => {
-    const why = await askFor('A correction', 'What was changed, and why? Everyone will be told.');
+    const why = await askFor({
+      title: 'A correction',
+      label: 'What was changed, and why? Everyone will be told.',
+      initial: game.work.correction,
+      jot: game.setter('correction'),
+    });
     if (why) await seal(why);
+    else game.set({ correction: '' });
   };
   const code = answer?.code;
   return (
@@ -59,10 +77,10 @@ function Seal({ game, editor, outline, links }: Props) {
         changed. Save the log afterwards.
       </p>
       <div class="actions">
-        <button type="button" class="primary" onClick={() => attempt(seal)}>
+        <button type="button" class="primary" onClick={() => attemptOnce('seal', seal)}>
           Seal to turn {outline.turn}
         </button>
-        <button type="button" onClick={() => attempt(correct)}>
+        <button type="button" onClick={() => attemptOnce('seal', correct)}>
           Seal a correction
         </button>
         {code && (
@@ -71,21 +89,23 @@ function Seal({ game, editor, outline, links }: Props) {
           </button>
         )}
       </div>
-      <Outcome answer={answer} links={links} />
+      <Outcome answer={answer} editor={editor} links={links} />
+      {answer?.messages.some(({ action }) => action?.kind === 'release-reason') && (
+        <button type="button" onClick={() => attemptOnce('seal', () => seal(answer.correction, true))}>
+          Seal it, and give the reason out
+        </button>
+      )}
     </>
   );
 }
 
-function Publish({ game, outline, links }: Props) {
-  const [format, setFormat] = useState('html');
-  const [since, setSince] = useState('');
+function Publish({ game, editor, outline, links }: Props) {
+  const { format } = game.work;
+  const earlier = Array.from({ length: Math.min(Math.max(outline.turn - 1, 0), 200) }, (_, i) => outline.turn - 2 - i);
+  const since = earlier.map(String).includes(game.work.since) ? game.work.since : '';
   const [answer, setAnswer] = useOutcome<Answer>(game);
   const publish = async (): Promise<void> => {
-    const week = await ask(
-      'publish',
-      { log: game.log, format: format as Format, since: since ? Number(since) : undefined },
-      game.files,
-    );
+    const week = await ask('publish', { log: game.log, format, since: since ? Number(since) : undefined }, game.files);
     setAnswer(week);
     if (week.documents.length === 0) return;
     const zip = zipSync(Object.fromEntries(week.documents.map(({ name, text }) => [name, strToU8(text)])));
@@ -94,7 +114,6 @@ function Publish({ game, outline, links }: Props) {
       zip as Uint8Array<ArrayBuffer>,
     );
   };
-  const earlier = Array.from({ length: Math.min(Math.max(outline.turn - 1, 0), 200) }, (_, i) => outline.turn - 2 - i);
   return (
     <>
       <h2>Publish the week</h2>
@@ -106,24 +125,29 @@ function Publish({ game, outline, links }: Props) {
         <Menu
           label="Covering"
           value={since}
-          set={setSince}
+          set={game.setter('since')}
           options={[
             ['', `Turn ${outline.turn}`],
             ...earlier.map((turn): [string, string] => [String(turn), `Turns ${turn + 1} to ${outline.turn}`]),
           ]}
         />
-        <Menu label="As" value={format} set={setFormat} options={FORMATS.map(([each, title]) => [each, title])} />
-        <button type="button" class="primary" onClick={() => attempt(publish)}>
+        <Menu
+          label="As"
+          value={format}
+          set={(chosen) => game.set({ format: chosen as Format })}
+          options={FORMATS.map(([each, title]) => [each, title])}
+        />
+        <button type="button" class="primary" onClick={() => attemptOnce('publish', publish)}>
           Download the zip
         </button>
       </div>
-      <Outcome answer={answer} links={links} />
+      <Outcome answer={answer} editor={editor} links={links} />
     </>
   );
 }
 
-function Verify({ game, links }: Props) {
-  const [code, setCode] = useState('');
+function Verify({ game, editor, links }: Props) {
+  const { code } = game.work;
   const { reply, trouble, current } = useReply(
     'report',
     code.trim() ? { question: 'verify', log: game.log, code } : undefined,
@@ -134,10 +158,10 @@ function Verify({ game, links }: Props) {
     <>
       <h2>Check a posted code</h2>
       <div class="row">
-        <TextInput wide label="The code" value={code} set={setCode} />
+        <TextInput wide label="The code" value={code} set={game.setter('code')} />
       </div>
       {trouble && <p class="doubt">{trouble}</p>}
-      <Outcome answer={current ? reply : undefined} links={links} />
+      <Outcome answer={current ? reply : undefined} editor={editor} links={links} />
     </>
   );
 }

@@ -1,0 +1,22 @@
+/** The files that have been dropped on a screen, which are kept with the rest of its work. */
+
+import type { Files } from '../engine/protocol';
+import { type Picked, readAll } from './disk';
+import type { Model } from './model';
+import type { LogWork, ScenarioWork, SheetsWork } from './work';
+
+type Holder = Model<LogWork> | Model<ScenarioWork> | Model<SheetsWork>;
+
+export function setDropped(holder: Holder, dropped: Files): void {
+  const model: Model = holder;
+  model.set({ saved: { ...holder.work.saved, dropped } });
+}
+
+export async function addDropped(holder: Holder, picked: Picked[]): Promise<void> {
+  const read = await readAll(picked);
+  setDropped(holder, new Map([...holder.work.saved.dropped, ...read]));
+}
+
+export function removeDropped(holder: Holder, name: string): void {
+  setDropped(holder, new Map([...holder.work.saved.dropped].filter(([each]) => each !== name)));
+}

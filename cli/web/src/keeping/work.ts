@@ -1,0 +1,217 @@
+/** All that a player has typed or chosen on a screen, as plain values that can be stored as they are. */
+
+import type { Entry, Files, Form, Format, Message, Seal } from '../engine/protocol';
+import { isEmpty } from '../forms/entry';
+
+export type Pair = [string, string];
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A file as it was last read or saved. */
+export interface SavedFile {
+  name: string;
+  bytes: Bytes;
+  text: string;
+  /** It is no text, so it cannot be edited; but the engine has a word to say about it. */
+  isForeign?: boolean;
+  handle?: FileSystemFileHandle;
+}
+
+/** The key of the form that takes a spreadsheet. */
+export const SHEET = 'sheet';
+
+/** Something to be added to the log: a form's entry, or a sheet's lines. */
+export type Offer = ({ form: Form; entry: Entry } | { form?: undefined; lines: string }) & {
+  part?: string;
+  force?: boolean;
+  /** To end some of its lines, by their places among them. */
+  comments?: Record<number, string>;
+};
+
+export interface RefusedOffer {
+  offer: Offer;
+  lines: string;
+  /** Why there are no lines. */
+  objection?: string;
+  /** The blank that it is about. */
+  atFault?: string;
+  /** `isOld` if it is about a line that the log already had, and `nth` if it is about that one of these. */
+  messages: (Message & { isOld: boolean; nth?: number })[];
+  mayForce?: boolean;
+  isBackInForm?: boolean;
+}
+
+export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses';
+/** On a phone, only one shows. */
+export type Pane = 'record' | 'text' | 'reports';
+
+export interface LogWork {
+  kind: 'log';
+  saved: { files: SavedFile[]; folder?: FileSystemDirectoryHandle; dropped: Files };
+  log: string;
+  /** Each changed file's name and text. */
+  edits: Pair[];
+  /** Files whose last save was a download, which may have been cancelled. */
+  downloaded: string[];
+  /** The edits and the verdict when the log last had no error. */
+  sound?: { edits: Pair[]; verdict: string[] };
+  seal?: Seal;
+
+  /** The file in the editor, if not the log itself. */
+  part?: string;
+  /** What is typed for the name of another file, and the last one that was made. */
+  newFile: string;
+  madeFile?: string;
+  pane: Pane;
+  hasForms: boolean;
+
+  /** The form that is open, or else none for the first. */
+  form: string;
+  /** What is half filled in, by form. */
+  entries: Record<string, Entry>;
+  pasted: string;
+  /** Those that have left their forms, and that the engine has yet to check. */
+  waiting: Offer[];
+  refusals: RefusedOffer[];
+
+  view?: View;
+  turn?: number;
+  reader: string;
+  subject: string;
+  /** What is typed in search of another subject. */
+  sought?: string;
+  whatIfs: Record<string, string>;
+  /** The alternative that is chosen for each guess, until it is confirmed. */
+  alternatives: Record<string, string>;
+  correction: string;
+  since: string;
+  format: Format;
+  code: string;
+}
+
+export interface CloseWork {
+  kind: 'close';
+  saved?: undefined;
+  entry: Entry;
+}
+
+export interface SheetsWork {
+  kind: 'sheets';
+  saved: { dropped: Files };
+  pasted: string[];
+}
+
+export interface ScenarioWork {
+  kind: 'scenario';
+  saved: { dropped: Files };
+  rules: string;
+  first: string;
+  /** Each side's name and nations. */
+  sides: Pair[];
+}
+
+export interface GivenLog {
+  log: string;
+  files: Files;
+}
+
+export interface CompareWork {
+  kind: 'compare';
+  saved: { records: (GivenLog | undefined)[] };
+  side: string;
+}
+
+export interface ClubWork {
+  kind: 'club';
+  saved: { files: Pick<SavedFile, 'name' | 'bytes'>[] };
+  logs: string[];
+  choices: { by: string; from: string; until: string; games: boolean };
+  same: Pair[];
+  settings: Pair[];
+}
+
+/** `saved` has the files that were given. They are large and seldom change, so they are written only when they do. */
+export type Work = LogWork | CloseWork | SheetsWork | ScenarioWork | CompareWork | ClubWork;
+export type WorkOf<Kind extends Work['kind']> = Extract<Work, { kind: Kind }>;
+
+/** A stored draft is laid over one of these, so it need not have every field. */
+export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
+  log: {
+    kind: 'log',
+    saved: { files: [], dropped: new Map() },
+    log: '',
+    edits: [],
+    downloaded: [],
+    newFile: '',
+    pane: 'reports',
+    hasForms: true,
+    form: '',
+    entries: {},
+    pasted: '',
+    waiting: [],
+    refusals: [],
+    reader: '',
+    subject: '',
+    whatIfs: {},
+    alternatives: {},
+    correction: '',
+    since: '',
+    format: 'html',
+    code: '',
+  },
+  close: { kind: 'close', entry: {} },
+  sheets: { kind: 'sheets', saved: { dropped: new Map() }, pasted: [''] },
+  scenario: {
+    kind: 'scenario',
+    saved: { dropped: new Map() },
+    rules: '',
+    first: '',
+    sides: [
+      ['', ''],
+      ['', ''],
+    ],
+  },
+  compare: { kind: 'compare', saved: { records: [undefined, undefined] }, side: '' },
+  club: {
+    kind: 'club',
+    saved: { files: [] },
+    logs: [],
+    choices: { by: '', from: '', until: '', games: false },
+    same: [],
+    settings: [],
+  },
+};
+
+export function titleOf(work: Work): string {
+  if (work.kind === 'log') return work.log;
+  if (work.kind === 'close') return work.entry.game?.[0]?.title || 'A finished game';
+  return {
+    sheets: 'Cells for a campaign',
+    scenario: 'Sides for a scenario',
+    compare: 'Two logs compared',
+    club: "A club's table",
+  }[work.kind];
+}
+
+const hasText = (...texts: string[]): boolean => texts.some((text) => text.trim() !== '');
+
+/** Whether it holds something that was typed, and is in no file. */
+export function hasOwnWork(work: Work): boolean {
+  switch (work.kind) {
+    case 'log':
+      return (
+        work.edits.length + work.waiting.length + work.refusals.length > 0 ||
+        !Object.values(work.entries).every(isEmpty) ||
+        hasText(work.pasted, work.correction, ...Object.values(work.whatIfs), ...Object.values(work.alternatives))
+      );
+    case 'close':
+      return !isEmpty(work.entry);
+    case 'sheets':
+      return hasText(...work.pasted);
+    case 'scenario':
+      return hasText(work.first, ...work.sides.flat());
+    case 'club':
+      return hasText(...work.same.flat(), ...work.settings.flat());
+    case 'compare':
+      return false;
+  }
+}

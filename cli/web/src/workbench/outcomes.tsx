@@ -1,0 +1,116 @@
+import type { Addition, Message } from '../engine/protocol';
+import type { Game } from '../keeping/game';
+import type { RefusedOffer } from '../keeping/work';
+import { Messages, placeOf, SecretChoices } from '../parts/messages';
+import type { Links } from '../parts/report';
+import type { Adding } from './adding';
+
+const MOST_CHANGES = 8;
+
+const figure = (value: number | string | null): string =>
+  typeof value === 'number' ? value.toLocaleString('en', { maximumFractionDigits: 2 }) : (value ?? 'none');
+
+function Changes({ data: { changes = [], assumptions = [] } }: Pick<Addition, 'data'>) {
+  return (
+    <ul class="changes">
+      {changes.slice(0, MOST_CHANGES).map(({ figure: what, name, before, after }) => (
+        <li key={`${what} ${name}`}>
+          {name} {what} {before !== null && `${figure(before)} → `}
+          <b>{figure(after)}</b>
+        </li>
+      ))}
+      {changes.length === 0 && <li>No score or result changes.</li>}
+      {changes.length > MOST_CHANGES && <li>and {changes.length - MOST_CHANGES} more</li>}
+      {assumptions.length > 0 && <li class="soft">Assumed: {assumptions.map(({ key }) => key).join(', ')}</li>}
+    </ul>
+  );
+}
+
+function Lines({ lines }: { lines: string }) {
+  const [first = '', ...more] = lines.trim().split('\n');
+  return (
+    <>
+      <code>{first}</code>
+      {more.length > 0 && ` and ${more.length} more`}
+    </>
+  );
+}
+
+const button = (words: string, act: () => void) => (
+  <button type="button" class="fix" onClick={act}>
+    {words}
+  </button>
+);
+
+interface Props {
+  game: Game;
+  adding: Adding;
+  links: Links;
+}
+
+function Refused({ refusal, adding, links }: Props & { refusal: RefusedOffer }) {
+  const { offer, lines, objection, messages, mayForce, isBackInForm } = refusal;
+  const place = (message: Message) =>
+    messages.some((each) => each === message && each.isOld) && (
+      <button type="button" class="link" onClick={() => links.goTo(message.file, message.line)}>
+        Already in {placeOf(message)}:
+      </button>
+    );
+  const actions = (message: Message) => {
+    const nth = messages.find((each) => each === message)?.nth;
+    if (nth === undefined) return null;
+    const settle = (comment: string): void =>
+      adding.retry(refusal, { comments: { ...offer.comments, [nth]: comment } });
+    return <SecretChoices action={message.action} settle={settle} />;
+  };
+  return (
+    <div class="outcome refused">
+      <p>
+        <b>Not added</b> {objection ?? <Lines lines={lines} />}
+        {mayForce && button('Add it all the same', () => adding.retry(refusal, { force: true }))}
+        {!isBackInForm && button('Put it back in the form', () => adding.putBack(refusal))}
+        {button('Dismiss', () => adding.dismiss(refusal))}
+      </p>
+      <Messages messages={messages} place={place} actions={actions} />
+    </div>
+  );
+}
+
+/** What became of the entries: each that was refused, and the latest that were added or taken back. */
+export function Outcomes(props: Props) {
+  const { game, adding } = props;
+  const { files, added, takenBack } = adding.latest.value;
+  const isNews = files === game.files;
+  return (
+    <div class="outcomes" role="status">
+      {game.work.refusals.map((refusal, i) => (
+        <Refused key={`refusal ${i.toString()}`} refusal={refusal} {...props} />
+      ))}
+      {isNews && takenBack.length > 0 && (
+        <div class="outcome">
+          {takenBack.map((lines, i) => (
+            <p key={`entry ${i.toString()}`}>
+              <b>Taken back</b> <Lines lines={lines} />
+            </p>
+          ))}
+        </div>
+      )}
+      {isNews && added && (
+        <div class="outcome">
+          <p>
+            <b>Added</b> <Lines lines={added.lines} />
+            {game.work.saved.files.length > 1 && ` to ${added.part}`}
+            {button('Undo this entry', adding.undo)}
+          </p>
+          <Messages messages={added.addition.messages} place={() => null} />
+          {added.addition.verdict.slice(1).map((news) => (
+            <p key={news} class="news">
+              {news}
+            </p>
+          ))}
+          <Changes data={added.addition.data} />
+        </div>
+      )}
+    </div>
+  );
+}
