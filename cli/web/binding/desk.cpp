@@ -118,7 +118,8 @@ Json messages_of(const Diagnostics& diagnostics) {
     const SourceFile* file = where.origin.file.get();
     Json fixes = Json::array();
     for (const Fix& fix : diagnostic.fixes)
-      fixes.push_back({{"lines", fix.lines}, {"statement", fix.statement}, {"text", fix.line}});
+      fixes.push_back(
+          {{"lines", fix.lines}, {"statement", fix.statement}, {"text", fix.line}, {"caveat", printable(fix.caveat)}});
     list.push_back({{"severity", word(diagnostic.code.severity)},
                     {"file", file == nullptr ? "" : or_else(page_name(file->identity), file->name)},
                     {"line", where.origin.line},

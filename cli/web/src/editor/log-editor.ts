@@ -132,7 +132,7 @@ export class LogEditor {
             .map(sentence)
             .join(' '),
           actions: message.fixes.map((fix) => ({
-            name: `Write: ${fix.statement}`,
+            name: `Write: ${fix.statement}${fix.caveat && ` (but ${fix.caveat})`}`,
             apply: () => this.apply(message.file, fix),
           })),
         }),

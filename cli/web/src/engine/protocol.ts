@@ -10,6 +10,8 @@ export interface Fix {
   lines: number[];
   statement: string;
   text: string;
+  /** What it might change of the meaning, in which case it is only offered. */
+  caveat: string;
 }
 
 /** Lines and columns count from 1, and columns in code points. Line 0 is the whole file. */

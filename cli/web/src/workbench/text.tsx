@@ -7,7 +7,7 @@ import type { Replied } from '../engine/use-reply';
 import { emptyFile, type Game } from '../keeping/game';
 import { Refusal } from '../keeping/opening';
 import { askFor } from '../parts/dialog';
-import { counted, Messages, SecretChoices } from '../parts/messages';
+import { counted, Messages, SecretChoices, Words } from '../parts/messages';
 import { attempt, tell } from '../parts/notices';
 import type { Links } from '../parts/report';
 
@@ -20,7 +20,7 @@ async function mend(game: Game, editor: LogEditor, part: string): Promise<void> 
   tell(
     changes > 0
       ? `Made ${counted(changes, 'change')}. Undo takes them all back.`
-      : 'No error here has just one fix, so nothing was changed.',
+      : 'No error here has one sure fix, so nothing was changed.',
   );
 }
 
@@ -65,7 +65,9 @@ export function TextPane({ game, editor, check, links, children }: Props) {
   }, [editor]);
   const names = game.work.saved.files.filter((file) => !file.isForeign).map(({ name }) => name);
   const messages = check.reply?.messages ?? [];
-  const mendable = messages.find(({ fixes, action }) => fixes.length === 1 || action?.kind === 'mend');
+  const mendable = messages.find(
+    ({ fixes, action }) => (fixes.length === 1 && !fixes[0]?.caveat) || action?.kind === 'mend',
+  );
 
   const place = ({ file, line }: Message) =>
     line > 0 && (
@@ -78,6 +80,7 @@ export function TextPane({ game, editor, check, links, children }: Props) {
       {fixes.map((fix) => (
         <button key={fix.statement} type="button" class="fix" onClick={() => editor.apply(file, fix)}>
           Write <code>{fix.statement}</code>
+          {fix.caveat && <Words text={` (but ${fix.caveat})`} />}
         </button>
       ))}
       {action?.kind === 'explain' && (
