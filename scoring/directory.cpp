@@ -68,20 +68,39 @@ void Directory::add(const Named& thing, NameKind kind, std::optional<SideId> sid
   listings_.push_back({thing.name, kind, side, plain_words(thing.name), plain_words(thing.title)});
 }
 
+const std::vector<std::size_t>& Directory::with_word(const std::string& word) const {
+  const auto [found, is_new] = by_word_.try_emplace(word);
+  const auto is_like = [&](const std::string& own) { return word_likeness(word, own).has_value(); };
+  for (std::size_t i = 0; is_new && i < listings_.size(); ++i) {
+    if (std::ranges::any_of(listings_[i].name_words, is_like) || std::ranges::any_of(listings_[i].title_words, is_like))
+      found->second.push_back(i);
+  }
+  return found->second;
+}
+
 Directory::Matches Directory::like(std::string_view typed) const {
   Matches best;
   const auto [first, last] = by_key_.equal_range(unicode::folded(typed));
   for (auto found = first; found != last; ++found) best.listings.push_back(&listings_[found->second]);
-  const Words words = plain_words(typed);
-  if (first != last || words.empty()) return best;
+  const Words words = first == last ? plain_words(typed) : Words();
+  if (words.empty()) return best;
   best.likeness = Likeness::misspelt;
-  for (const Listing& listing : listings_) {
+  for (const std::size_t index : with_word(words.front())) {
+    const Listing& listing = listings_[index];
     for (const Words* own : {&listing.name_words, &listing.title_words}) {
       const auto found = likeness(words, *own);
       if (!found || found > best.likeness) continue;
       if (found < best.likeness) best = {*found};
       if (best.listings.empty() || best.listings.back() != &listing) best.listings.push_back(&listing);
     }
+  }
+  if (best.likeness != Likeness::misspelt || best.listings.empty()) return best;
+  // Too short a word is no slip for another, but it is still a rival: `Asha` is as near to `Ashe` as to `Ash`.
+  const std::u32string letters = unicode::code_points(unicode::folded(typed));
+  for (const Listing& listing : listings_) {
+    if (std::ranges::none_of(listing.name, unicode::is_digit) && std::ranges::count(best.listings, &listing) == 0 &&
+        edit_distance(letters, unicode::code_points(unicode::folded(listing.name)), 1) == 1)
+      best.listings.push_back(&listing);
   }
   return best;
 }

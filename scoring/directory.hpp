@@ -32,10 +32,13 @@ class Directory {
  private:
   static std::size_t edition_of(const Game& game);
   void add(const Named& thing, NameKind kind, std::optional<SideId> side);
+  /// The listings that have a word like that one.
+  const std::vector<std::size_t>& with_word(const std::string& word) const;
 
   std::size_t edition_;
   std::vector<Listing> listings_;
   std::multimap<std::string, std::size_t> by_key_;
+  mutable std::map<std::string, std::vector<std::size_t>> by_word_;  ///< Filled as words are asked for.
 };
 
 /// How like a word of a name one typed word is. Both are as `plain_words` gives them.

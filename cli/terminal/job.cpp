@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "cli/terminal/fix.hpp"
 #include "cli/terminal/wording.hpp"
 #include "parser/text/unicode.hpp"
 
@@ -75,9 +76,7 @@ void Job::deliver(Answer answer) {
   disputed = answer.disputed;
   stands_despite_errors_ = answer.stands_despite_errors;
   if (sheet_hides_rules) closing_note = "adjutant: this log has house rules, which any other format lists\n";
-  const auto has_lone_fix = [](const Diagnostic& diagnostic) { return diagnostic.fixes.size() == 1; };
-  if (closing_note.empty() && options.format != Format::json && std::ranges::any_of(diagnostics.list(), has_lone_fix))
-    closing_note = "adjutant: where one line is offered, `adjutant fix` writes it for you, in a copy of the log\n";
+  if (closing_note.empty() && options.format != Format::json) closing_note = hint_of_fix(diagnostics);
   if (answer.withheld)
     closing_note +=
         "adjutant: the log has findings or warnings, which this copy leaves out; `adjutant audit` shows them\n";

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "parser/files.hpp"
 #include "scoring/settings.hpp"
 
@@ -9,12 +11,29 @@ namespace adjutant::mending {
 struct Mending {
   Origin origin;
   std::string typed;
-  std::vector<Fix> fixes;  ///< Never empty.
+  std::vector<Fix> fixes;  ///< Empty if it seems to be meant as a statement, but there is none to offer.
 };
 
-/// Reads the files as one log, and takes each lone fix for granted in judging the lines after it. It gives up quietly
-/// after `most` refusals, or at a mistake that stops the reading.
-std::vector<Mending> find_fixes(FileReader& files, const std::vector<InputFile>& log, const Settings& settings,
-                                std::size_t most);
+/// Whether these are one fix with no caveat, which is all that is ever applied.
+bool is_sure(const std::vector<Fix>& fixes);
+
+struct Conditions {
+  std::size_t most_refusals = SIZE_MAX;
+  /// To try a reading that is not kept, it must replay the log so far. After replaying this many statements, it tries
+  /// only a reading that has no rival and no caveat.
+  std::size_t most_replayed = 2'000'000;
+  /// The lines that may be the end of a wrapped comment, each with its file's identity.
+  std::set<std::pair<std::string, std::uint32_t>> under_comments;
+};
+
+struct Mendings {
+  std::vector<Mending> list;
+  std::size_t replayed = 0;  ///< The statements that were played again after starting over.
+};
+
+/// Reads the files as one log, and judges each line in the game that the sure fixes above it leave. It stops quietly
+/// at a mistake that stops the reading.
+Mendings find_fixes(FileReader& files, const std::vector<InputFile>& log, const Settings& settings,
+                    const Conditions& conditions);
 
 }  // namespace adjutant::mending

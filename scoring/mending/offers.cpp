@@ -16,16 +16,14 @@ bool is_error_in(const Diagnostic& diagnostic, const std::string& identity) {
          origin.file->identity == identity;
 }
 
-/// Nothing if the file is unharmed, or its errors already name the cause once.
-std::optional<Diagnostic> blame_email(const Diagnostics& diagnostics, const InputFile& file,
-                                      const std::vector<Mending>& mendings) {
+const Diagnostic* first_error_in(const Diagnostics& diagnostics, const InputFile& file) {
   const auto in_file = [&](const Diagnostic& diagnostic) { return is_error_in(diagnostic, file.identity); };
   const auto first = std::ranges::find_if(diagnostics.list(), in_file);
-  if (first == diagnostics.list().end() || first->code == code::not_a_log || first->code == code::limit)
-    return std::nullopt;
-  Letter letter = open_letter(file);
-  unwrap(letter, lines_with_fixes(mendings, file));
-  const Letter::Harm& harm = letter.harm;
+  return first != diagnostics.list().end() ? &*first : nullptr;
+}
+
+/// Nothing if the file is unharmed, or its errors already name the cause once.
+std::optional<Diagnostic> blame_email(const Diagnostics& diagnostics, const InputFile& file, const Letter::Harm& harm) {
   // A stray line or two must not hide the log's other mistakes.
   const std::size_t errors = diagnostics.count(Severity::error);
   const std::size_t harms = harm.wrapped.size() + static_cast<std::size_t>(std::ranges::count(
@@ -44,7 +42,7 @@ std::optional<Diagnostic> blame_email(const Diagnostics& diagnostics, const Inpu
   Diagnostic error{!harm.encoded.empty()  ? code::quoted_printable
                    : !harm.quoted.empty() ? code::email_quote
                                           : code::wrapped_line};
-  error.where.origin.file = first->where.origin.file;
+  error.where.origin.file = first_error_in(diagnostics, file)->where.origin.file;
   error.where.origin.line = line;
   error.where.typed = read_lines(file).at(line - 1);
   error.message = "this file has been through a mail program, which has " + listed(deeds, "and");
@@ -55,8 +53,9 @@ std::optional<Diagnostic> blame_email(const Diagnostics& diagnostics, const Inpu
 
 }  // namespace
 
-void attach_fixes(Diagnostics& diagnostics, const std::vector<Mending>& mendings) {
-  for (const Mending& mending : mendings) {
+void attach_fixes(Diagnostics& diagnostics, const Mendings& mendings) {
+  for (const Mending& mending : mendings.list) {
+    if (mending.fixes.empty()) continue;
     bool is_given = false;
     diagnostics.reword([&](Diagnostic& diagnostic) {
       const bool is_its_line = is_error_in(diagnostic, mending.origin.file->identity) &&
@@ -67,9 +66,9 @@ void attach_fixes(Diagnostics& diagnostics, const std::vector<Mending>& mendings
   }
 }
 
-std::set<std::uint32_t> lines_with_fixes(const std::vector<Mending>& mendings, const InputFile& file) {
+std::set<std::uint32_t> lines_meant_as_statements(const Mendings& mendings, const InputFile& file) {
   std::set<std::uint32_t> lines;
-  for (const Mending& mending : mendings) {
+  for (const Mending& mending : mendings.list) {
     if (mending.origin.file->identity == file.identity) lines.insert(mending.origin.line);
   }
   return lines;
@@ -78,11 +77,20 @@ std::set<std::uint32_t> lines_with_fixes(const std::vector<Mending>& mendings, c
 void offer_fixes(Diagnostics& diagnostics, FileReader& files, const InputFile& log, const Settings& settings) {
   std::map<std::string, InputFile> parts{{log.identity, log}};
   WatchedFiles watched(files, [&](const InputFile& file) { parts.emplace(file.identity, file); });
-  const std::vector<Mending> mendings = find_fixes(watched, {log}, settings, limits::errors_shown);
+  Conditions conditions{.most_refusals = limits::errors_shown};
+  const Mendings mendings = find_fixes(watched, {log}, settings, conditions);
   Diagnostics causes;
   for (const auto& [identity, file] : parts) {
+    const Diagnostic* first = first_error_in(diagnostics, file);
+    if (first == nullptr || first->code == code::not_a_log || first->code == code::limit) continue;
     try {
-      if (auto cause = blame_email(diagnostics, file, mendings)) causes.add(std::move(*cause));
+      Letter letter = open_letter(file);
+      const std::set<std::uint32_t> statements = lines_meant_as_statements(mendings, file);
+      unwrap(letter, statements);
+      if (auto cause = blame_email(diagnostics, file, letter.harm)) causes.add(std::move(*cause));
+      for (const std::uint32_t line : letter.harm.doubtful) {
+        if (statements.contains(line)) conditions.under_comments.emplace(identity, line);
+      }
     } catch (const Failure&) {
       continue;  // The errors that the file already has will do.
     }
@@ -90,7 +98,8 @@ void offer_fixes(Diagnostics& diagnostics, FileReader& files, const InputFile& l
   if (causes.has_errors()) {
     diagnostics = std::move(causes);
   } else {
-    attach_fixes(diagnostics, mendings);
+    attach_fixes(diagnostics,
+                 conditions.under_comments.empty() ? mendings : find_fixes(files, {log}, settings, conditions));
   }
   diagnostics.reword([&](Diagnostic& diagnostic) {
     const Code kind = diagnostic.code;

@@ -12,9 +12,13 @@ class Rehearsal {
     std::optional<std::string> meaning;  ///< Nothing if it is refused.
     Span unknown;                        ///< The first words of the text that the game does not know.
     std::vector<std::string> offered;    ///< What to put in their place, if the refusal says.
+    bool is_untimely = false;            ///< It is refused, but might hold in another state of play.
   };
 
-  explicit Rehearsal(Settings settings) : settings_(std::move(settings)) { start_over(); }
+  Rehearsal(Settings settings, std::size_t most_replayed)
+      : settings_(std::move(settings)), most_replayed_(most_replayed) {
+    start_over();
+  }
 
   /// The text must parse.
   Trial attempt(const std::string& text);
@@ -25,7 +29,8 @@ class Rehearsal {
 
   [[nodiscard]] Scene scene();
   /// Whether it has replayed more statements than a reader should wait for.
-  [[nodiscard]] bool is_spent() const { return steps_ > 2'000'000; }
+  [[nodiscard]] bool is_spent() const { return replayed_ > most_replayed_; }
+  [[nodiscard]] std::size_t replayed() const { return replayed_; }
 
  private:
   void start_over();
@@ -33,6 +38,7 @@ class Rehearsal {
   bool step(Span text, bool for_good);
 
   Settings settings_;
+  std::size_t most_replayed_;
   Diagnostics diagnostics_;
   std::optional<replay::Machine> machine_;
   std::optional<Directory> directory_;
@@ -41,6 +47,7 @@ class Rehearsal {
   std::string script_;                  ///< The statements so far, one a line.
   std::optional<std::string> pending_;  ///< An attempt that is in the game but not in the script; empty if refused.
   std::size_t steps_ = 0;
+  std::size_t replayed_ = 0;
 };
 
 }  // namespace adjutant::mending

@@ -56,6 +56,8 @@ class Repairer {
     const bool matters = !padding.empty() && unicode::is_letter_or_digit(static_cast<unsigned char>(padding[0])) &&
                          after(padding).find_first_of("0123456789") == 0;
     if (!padding.empty() && !matters) put(padding, " ", dropping);
+    if (padding == "-" && after(padding).find_first_of("0123456789") == 0)
+      put({padding.data(), after(padding).data()}, "-", dropping);
     // After a stray comma, a keyword has been read as one more name.
     const std::size_t comma = read_.rfind(',');
     const Span last = comma != Span::npos ? trimmed(read_.substr(comma + 1)) : Span();
@@ -117,6 +119,7 @@ class Repairer {
     constexpr int most_words = 4;
     const Span first = read_.substr(read_.find_last_of(" ,") + 1);
     if (first.data() == text_.data() || first.empty() || grammar::word_at(first) != first) return;
+    if (first == "from") return;
     Span word = grammar::word_at(rest_);
     for (int more = 0; more < most_words && !word.empty() && !is_table_word(word) && !unicode::is_digit(word.back());
          ++more) {

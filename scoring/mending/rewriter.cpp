@@ -4,6 +4,7 @@
 #include <set>
 
 #include "parser/grammar/tokens.hpp"
+#include "scoring/mending/costs.hpp"
 #include "scoring/mending/rewrites.hpp"
 
 namespace adjutant::mending {
@@ -57,9 +58,10 @@ const Phrasebook& phrasebook() {
   return book;
 }
 
-// These stand for `@own` and `@enemy` until the whole line has been read.
+// These stand for `@own`, `@enemy` and `@aside` until the whole line has been read.
 constexpr std::string_view own_mark = "\x01";
 constexpr std::string_view enemy_mark = "\x02";
+constexpr char aside_mark = '\x03';
 
 /// Of the readings that end at one point, only the least doubtful can be part of the best for the line.
 void keep_best(Readings& readings) {
@@ -151,11 +153,16 @@ class Rewriter {
            !is_table_word(word) && scene_.names.like(word).likeness == Likeness::misspelt;
   }
 
+  [[nodiscard]] std::string mark_for(std::string_view word) const {
+    if (word == "@clash") return scene_.is_campaign ? "battle" : "melee";
+    if (word == "@own" || word == "@enemy") return std::string(word == "@own" ? own_mark : enemy_mark);
+    return {word == "@aside" ? aside_mark : word == "@(" ? cost_start : cost_end};
+  }
+
   [[nodiscard]] Reading write(const Rewrite& rewrite, Span rest, int doubt, const Parts& parts) const {
     Reading reading{rest, "", doubt + rewrite.doubt};
     for (std::string word : split(rewrite.written, ' ')) {
-      if (word.starts_with('@'))
-        word = word == "@own" ? own_mark : word == "@enemy" ? enemy_mark : scene_.is_campaign ? "battle" : "melee";
+      if (word.starts_with('@')) word = mark_for(word);
       if (const std::size_t at = word.find('$'); at != std::string::npos) {
         const Reading* part = parts.at(static_cast<std::size_t>(word[at + 1] - '1'));
         word.replace(at, 2, part != nullptr ? part->written : "");
@@ -180,6 +187,31 @@ class Rewriter {
   int patience_ = 200'000;
 };
 
+std::vector<Candidate> candidates_for(Span line, const Scene& scene) {
+  Rewriter rewriter(scene);
+  Readings whole;
+  for (Reading reading : rewriter.read("line", line)) {
+    while (!grammar::take(reading.rest, padding_size(reading.rest)).empty()) {
+    }
+    if (reading.rest.empty()) whole.push_back(std::move(reading));
+  }
+  keep_best(whole);
+  std::vector<Candidate> candidates;
+  for (Reading& reading : whole) {
+    if (reading.is_one_of_too_many || rewriter.gave_up()) return {};
+    if (reading.side) {
+      boost::replace_all(reading.written, own_mark, scene.sides.at(reading.side->index));
+      boost::replace_all(reading.written, enemy_mark, scene.sides.at(enemy_of(*reading.side).index));
+    }
+    const Span written = reading.written;
+    const Span statement = written.substr(0, written.find(aside_mark));
+    const Span aside = written.substr(std::min(statement.size() + 1, written.size()));
+    if (auto placed = with_costs_in_place(std::string(trimmed(statement)), scene))
+      candidates.push_back({std::move(*placed), std::string(trimmed(aside))});
+  }
+  return candidates;
+}
+
 }  // namespace
 
 bool is_table_word(Span word) { return phrasebook().words.contains(unicode::folded(word)) || padding_size(word) > 0; }
@@ -198,28 +230,20 @@ std::size_t padding_size(Span text) {
   return 0;
 }
 
-std::vector<std::string> rewrite(Span line, const Scene& scene) {
-  constexpr std::size_t longest = 600;
-  if (line.size() > longest) return {};
+std::vector<Candidate> rewrite(Span line, const Scene& scene) {
+  const auto is_mark = [](char c) { return c > 0 && c <= cost_end; };
+  if (line.size() > longest_line || std::ranges::any_of(line, is_mark)) return {};
   if (line.ends_with('.')) line.remove_suffix(1);
+  std::vector<Candidate> candidates = candidates_for(line, scene);
+  // A full stop is part of a word, as in `Lt. Gen.`, unless the line makes no sense that way.
+  if (!candidates.empty() || line.find(". ") == Span::npos || line.find('"') != Span::npos) return candidates;
+  return candidates_for(boost::replace_all_copy(std::string(line), ". ", "; "), scene);
+}
+
+std::optional<Reading> read_front(const std::string& phrase, Span text, const Scene& scene) {
   Rewriter rewriter(scene);
-  Readings whole;
-  for (Reading reading : rewriter.read("line", line)) {
-    while (!grammar::take(reading.rest, padding_size(reading.rest)).empty()) {
-    }
-    if (reading.rest.empty()) whole.push_back(std::move(reading));
-  }
-  keep_best(whole);
-  std::vector<std::string> statements;
-  for (Reading& reading : whole) {
-    if (reading.is_one_of_too_many || rewriter.gave_up()) return {};
-    if (reading.side) {
-      boost::replace_all(reading.written, own_mark, scene.sides.at(reading.side->index));
-      boost::replace_all(reading.written, enemy_mark, scene.sides.at(enemy_of(*reading.side).index));
-    }
-    statements.push_back(std::move(reading.written));
-  }
-  return statements;
+  const Readings& readings = rewriter.read(phrase, text);
+  return readings.empty() ? std::nullopt : std::optional(readings.front());
 }
 
 }  // namespace adjutant::mending

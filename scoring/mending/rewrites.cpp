@@ -3,10 +3,11 @@
 #include <vector>
 
 namespace adjutant::mending {
+namespace {
 
-std::span<const Rewrite> rewrites() {
+std::vector<Rewrite> all_rewrites() {
   // clang-format off
-  static const std::vector<Rewrite> table{
+  std::vector<Rewrite> table{
       // Who
       {"piece", "<unit>", "$1"},
       {"piece", "<rank>? <leader>", "$2"},
@@ -36,156 +37,6 @@ std::span<const Rewrite> rewrites() {
       {"place", "<mapped>", "$1"},
       {"place", "<square>", "$1"},
 
-      // What befell them
-      {"number", "<count>", "$1"},
-      {"number", "one", "1"},
-      {"number", "two", "2"},
-      {"number", "three", "3"},
-      {"strength", "<number> <measure>?", "$1 $2"},
-      {"strength", "<number> soldiers|troops|crew", "$1"},
-      {"strength", "<number> cannon|cannons", "$1 guns"},
-      {"fate", "destroy~|eliminate~|annihilate~|wiped-out", "destroyed"},
-      {"fate", "sunk|sank|sink~", "sunk"},
-      {"fate", "capture~|surrender~|taken-prisoner", "captured"},
-      {"fate", "kill~|dead|die~|slain|kia", "killed"},
-      {"fate", "wound~|injure~|wia", "wounded"},
-      {"shaken", "rout~|broken|breaks|fled|flees", "routed"},
-      {"shaken", "disorder~|disrupt~|in-disorder", "disordered"},
-      {"shaken", "isolate~|cut-off", "isolated"},
-      {"fallen-men", "<strength> ^lost|killed|dead|down|kia|knocked-out|casualties|cas|losses", "$1"},
-      {"fallen-men", "<number> <measure> ^destroyed|eliminated|captured|surrendered|wounded", "$1 $2"},
-      {"loses", "lose|loses|lost|loss|losses|casualties|cas|suffers|suffered|takes|took of?", ""},
-      {"harm", "<loses> <strength>", "loss $2"},
-      {"harm", "<loses>? <fallen-men>", "loss $2"},
-      {"harm", "<number> ^destroyed|eliminated|captured|surrendered|wounded", "loss $1"},
-      {"harm", "<loses>? <number> <measure> and? <fate>", "$4 loss $2 $3", 1},
-      {"harm", "<loses> a gun", "loss 1 guns"},
-      {"harm", "<minus> <measure>?", "loss $1 $2"},
-      {"harm", "<fate> in-action?", "$1", 1},
-      {"harm", "<shaken>", "$1"},
-      // Outside a fight, a bare number may as well be a unit's strength.
-      {"outcome", "<number> <measure>", "$1 $2"},
-      {"outcome", "<number> soldiers|troops|crew?", "$1 men"},
-      {"outcome", "<number> cannon|cannons?", "$1 guns"},
-      {"outcome", "<harm>", "$1"},
-      {"outcome", "surround~|encircle~", "surrounded"},
-      {"outcome", "no effect|loss|losses|casualties", ""},
-      {"outcomes", "<outcome>", "$1"},
-      {"outcomes", "<outcome> and? <outcomes>", "$1 $2"},
-      {"hurt", "<piece> <harm> and? <outcomes>?", "$1 $2 $3"},
-      {"both", "<piece> and|& <piece> both? <fate>", "$1 $3, $2 $3"},
-      {"all-hurt", "<both>", "$1"},
-      {"all-hurt", "<hurt>", "$1"},
-      {"all-hurt", "<hurt> and? <all-hurt>", "$1, $2"},
-      {"counted", "<both>", "$1"},
-      {"counted", "<piece> <outcomes>", "$1 $2"},
-      {"counted", "<piece> <outcomes> and? <counted>", "$1 $2, $3"},
-      {"party", "<piece> <outcomes>?", "$1 $2"},
-      {"parties", "<party>", "$1"},
-      {"parties", "<party> all|both surrounded", "$1 all surrounded"},
-      {"parties", "<party> all|both isolated", "$1 all isolated"},
-      {"parties", "<pieces>", "$1"},
-      {"parties", "<both>", "$1"},
-      {"parties", "<piece> , <parties>", "$1, $2"},
-      {"parties", "<piece> <outcomes> and|&|+? <parties>", "$1 $2, $3"},
-
-      // Fire
-      {"shoot", "defensive|offensive|artillery|opens|opened? fire~|shoot~|shot|volley~|bombard~|shell~|snipe~|canister|cannister|counterbattery|counter-battery", ""},
-      {"at", "at|on|upon|into|against|vs|to|->|>", ""},
-      {"targets", "<parties>", "$1"},
-      {"targets", "<piece> and? for|inflict~|cause~|kill~ <strength> and? <outcomes>?", "$1 loss $2 $3"},
-      {"targets", "<piece> and? for|inflict~|cause~ <fallen-men> and? <outcomes>?", "$1 loss $2 $3"},
-      {"targets", "<piece> and? miss~", "$1"},
-      {"line", "<shoot> by|from? <forces> <at>? <targets>", "fire $2 at $4"},
-      {"line", "<shoot> <at> <targets>", "fire @enemy at $3"},
-      {"line", "<shoot> <at> <targets> by|from <forces>", "fire $4 at $3"},
-      {"line", "<shoot> <at> <piece> by|from <forces> <outcomes>", "fire $4 at $3 $5"},
-      {"line", "<forces> <shoot> <at>? <targets>", "fire $1 at $4"},
-      {"line", "<forces> hits|->|> <targets>", "fire $1 at $2"},
-      {"line", "<piece> hit|shot|shelled|fired-on|fired-at by <forces> for? <outcomes>?", "fire $2 at $1 $3"},
-      {"line", "<hurt> to|from|by <forces> <shoot>", "fire $2 at $1"},
-      {"line", "<forces> knocks-out|knocked-out|dismount~|disable~ <strength> of|from|in <piece>", "fire $1 at $3 loss $2"},
-      {"line", "<hurt> to|from|by fire", "fire @enemy at $1"},
-      {"line", "<hurt> to|from|by fire of|from|by <forces>", "fire $2 at $1"},
-
-      // Melees and battles
-      {"fight", "melee|mêlée", "melee"},
-      {"fight", "naval|sea|river|land? battle", "battle"},
-      {"fight", "naval? fight|combat|engagement|action|skirmish|assault|attack|charge", "@clash"},
-      {"attack", "melee~", "melee"},
-      {"attack", "attack~|charge~|assault~|engage~|fight~|fought|storm~|bayonet~", "@clash"},
-      {"versus", "vs|vs.|v|v.|versus|against|attacks|attacking", ""},
-      {"wins", "win~|won|victory|victorious", ""},
-      {"verdict", "winner|victor|won-by|victory-to|victory-for|victory <force>", "winner $1"},
-      {"verdict", "<force> <wins>", "winner $1"},
-      {"verdict", "attacker~|att <wins>", "winner @own"},
-      {"verdict", "defender~|def win~|won|victory|hold~|held", "winner @enemy"},
-      {"verdict", "attacker~|attack repulsed|loses|lose|lost|fails", "winner @enemy"},
-      {"verdict", "defender~ loses|lose|lost", "winner @own"},
-      {"verdict", "winner attacker~", "winner @own"},
-      {"verdict", "winner defender~", "winner @enemy"},
-      {"verdict", "winner|result? draw|drawn|tie|tied|stalemate|inconclusive|indecisive|no-winner", "winner none"},
-      {"verdict", "winner none|nobody", "winner none"},
-      {"where", "at|in|of|near <place>", "at $1"},
-      {"ending", "<verdict> <where>? <quotation>?", "$1 $2 $3"},
-      {"ending", "<where> <verdict>", "$2 $1"},
-      {"line", "<fight> between? <parties> <versus> <parties> <ending>?", "$1 $2 vs $4 $5"},
-      {"line", "<fight> <quotation>? <where>? <parties> <versus> <parties> <verdict>", "$1 $4 vs $6 $7 $3 $2"},
-      {"line", "<fight> between? <party> and|with <party> <ending>?", "$1 $2 vs $3 $4"},
-      {"line", "<fight> <piece> <versus> <piece> losses <number> and|to|vs|/ <number> <ending>?",
-       "$1 $2 loss $5 vs $4 loss $6 $7"},
-      {"line", "<fight> <piece> <versus> <piece> attacker~|att <outcomes> defender~|def <outcomes> <ending>?",
-       "$1 $2 $5 vs $4 $6 $7"},
-      {"line", "<piece> <attack> <piece> attacker~|att <outcomes> defender~|def <outcomes> <ending>?",
-       "$2 $1 $4 vs $3 $5 $6"},
-      {"line", "<parties> vs|vs.|v|versus <parties> <ending>?", "@clash $1 vs $2 $3"},
-      // In "A charges B, loses 40" it is not B who does, so a loss counts only if A has one of its own.
-      {"line", "<pieces> <attack> <pieces> <ending>?", "$2 $1 vs $3 $4"},
-      {"line", "<all-hurt> <attack> <parties> <ending>?", "$2 $1 vs $3 $4"},
-      {"line", "<piece> <attack> <piece> and? lose~|lost|losing <strength> and? inflict~|kill~ <strength> <ending>?",
-       "$2 $1 loss $4 vs $3 loss $5 $6"},
-      {"line", "<piece> <attack> <piece> and? inflict~|kill~ <strength> and? lose~|lost|losing <strength> <ending>?",
-       "$2 $1 loss $5 vs $3 loss $4 $6"},
-      {"line", "<pieces> defeat~|beat~ <pieces> <where>?", "@clash $1 vs $2 winner @own $3"},
-      {"line", "<all-hurt> defeat~|beat~ <parties> <where>?", "@clash $1 vs $2 winner @own $3"},
-
-      // Other losses
-      {"cause", "<by>", "$1"},
-      {"cause", "to|from|by|through attrition|disease|sickness|desertion|straggling", ""},
-      {"cause", "to|from|by a? stray? shell|shot|ball|cannonball|roundshot|bullet|sniper|sharpshooter", ""},
-      {"line", "<all-hurt> <cause>? <where>?", "casualties $1 $2", 1},
-      {"line", "casualties|casualty|loss|losses|attrition <counted> <cause>?", "casualties $1 $2", 1},
-      {"line", "<fallen-men> by|from|in <unit>", "casualties $2 loss $1"},
-      {"line", "loss|losses|casualties|attrition of? <strength> for|to|from|in? <unit>", "casualties $2 loss $1"},
-      {"line", "leader|unit? <fate> <piece> <by>?", "casualties $2 $1 $3", 1},
-      {"line", "leader|unit <hurt> <by>?", "casualties $1 $2", 1},
-      {"line", "<force> kills|killed <leader>", "casualties $2 killed by $1", 2},
-      {"line", "<force> wounds|wounded <leader>", "casualties $2 wounded by $1", 2},
-      {"way", "when|while? surrounded", "surrounded"},
-      {"way", "when|while? isolated", "isolated"},
-      {"way", "in? melee", "melee"},
-      {"seize", "capture~|take~|took|taken|seize~", ""},
-      {"captive", "<seize> <piece> prisoner?", "$2"},
-      {"captive", "<piece> captured|surrender~|taken prisoner?", "$1"},
-      {"captive", "surrender <piece>", "$1"},
-      {"line", "<captive> <way>?", "capture $1 by @enemy $2"},
-      {"line", "<captive> <by> <way>?", "capture $1 $2 $3"},
-      {"line", "<captive> <way> <by>", "capture $1 $3 $2"},
-      {"line", "<force> <seize> <piece> prisoner? <way>?", "capture $3 by $1 $4"},
-      {"line", "<unit> recaptured|retaken|rescued|freed with? <strength>?", "recapture $1 $2"},
-      {"line", "recapture~|retake|rescue~ <unit> with? <strength>?", "recapture $1 $2"},
-      {"arm", "infantry|inf|inf.|foot", "infantry"},
-      {"arm", "cavalry|cav|cav.|horse", "cavalry"},
-      {"arm", "gun~|artillery|art|art.|arty|cannon", "guns"},
-      {"arm", "supply|supplies", "supply"},
-      {"arms-first", "<arm> <number> and? <arms-first>?", "$1 $2 $3"},
-      {"arms-last", "<number> <arm> and? <arms-last>?", "$2 $1 $3"},
-      {"arms", "so-far|to-date? <arms-first> <by>?", "$1 $2"},
-      {"arms", "so-far|to-date? <arms-last> <by>?", "$1 $2"},
-      {"toll", "total? total~|loss|losses|casualties|lost", ""},
-      {"line", "<toll> of|for? <host> <arms>", "totals $2 $3"},
-      {"line", "total? <host> <toll> <arms>", "totals $1 $3"},
-
       // Places
       {"win-place", "capture~|recapture~|take~|took|taken|retake~|retaken|seize~|occupy|occupies|occupied", ""},
       {"fallen", "<win-place> <spot>", "$2"},
@@ -201,10 +52,10 @@ std::span<const Rewrite> rewrites() {
       {"line", "<units> <win-place> <spot>", "take $3 by @own with $1"},
       {"line", "<camp> lose|loses|lost <spot>", "take $2 by @enemy"},
       {"go", "move~|march~|advance~|retreat~|sail~|ride~|rode|falls-back|fall-back|fell-back|go|goes|went", ""},
-      {"from", "from <place>", ""},
+      {"from", "from <place>", "from $1"},
       {"faces", "facing|face~ <facing>", "facing $1"},
-      {"line", "<go> <pieces> <from>? to|into|-> <place> <faces>?", "move $2 to $4 $5"},
-      {"line", "<pieces> <go> <from>? to|into <place> <faces>?", "move $1 to $4 $5"},
+      {"line", "<go> <pieces> <from>? to|into|-> <place> <faces>?", "move $2 to $4 $5 @aside $3"},
+      {"line", "<pieces> <go> <from>? to|into <place> <faces>?", "move $1 to $4 $5 @aside $3"},
       {"line", "<pieces> to|-> <mapped> <faces>?", "move $1 to $2 $3"},
 
       // Orders
@@ -266,7 +117,7 @@ std::span<const Rewrite> rewrites() {
       {"superior", "to|under <unit>", "aq $1"},
       {"line", "assign~|attach~ <units> <superior>", "assign $1 $2"},
       {"line", "<units> assigned|attached|report~ <superior>", "assign $1 $2"},
-      {"line", "<member> replaces|succeeds|relieves <member> as|in <post> of <units>", "assign $4 $3 $1"},
+      {"line", "<member> replaces|succeeds|relieves <member> as|in <post> of <units>", "assign $4 $3 $1 @aside in place of $2"},
       {"local", "governor|gov", "governor"},
       {"local", "congress|congressman|congresswoman|representative|rep|senator", "congressman"},
       {"office", "<national-office>", "$1"},
@@ -351,6 +202,14 @@ std::span<const Rewrite> rewrites() {
       {"line", "<host> declare~|claim~ <level>", "declare $2 by $1"},
   };
   // clang-format on
+  table.insert(table.end(), fighting_rewrites().begin(), fighting_rewrites().end());
+  return table;
+}
+
+}  // namespace
+
+std::span<const Rewrite> rewrites() {
+  static const std::vector<Rewrite> table = all_rewrites();
   return table;
 }
 

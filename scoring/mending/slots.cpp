@@ -58,6 +58,24 @@ Readings as_typed(Span text, const Scene& /*scene*/) {
 
 constexpr auto read_amount = as_typed<Amount, grammar::scan_amount>;
 
+/// The dash of `- 50` may be its sign. The other reading comes from passing over it.
+Readings read_signed(Span text, const Scene& scene) {
+  if (!text.starts_with("- ")) return read_amount(text, scene);
+  Readings readings = read_amount(trimmed(text.substr(1)), scene);
+  for (Reading& reading : readings) reading.written.insert(0, "-");
+  return readings;
+}
+
+/// The first half of `14/22`.
+Readings read_count_and_stroke(Span text, const Scene& scene) {
+  const std::size_t stroke = text.find('/');
+  if (stroke == Span::npos) return {};
+  Readings readings = as_typed<Count, grammar::scan_count>(trimmed(text.substr(0, stroke)), scene);
+  if (readings.empty() || !readings.front().rest.empty()) return {};
+  take(text, stroke + 1);
+  return {{text, readings.front().written}};
+}
+
 /// An amount without its sign, since a penalty of 10 and one of -10 are the same.
 Readings read_size(Span text, const Scene& scene) {
   return read_amount(text.substr(text.starts_with('-') ? 1 : 0), scene);
@@ -117,7 +135,8 @@ Readings read_square(Span text, const Scene& scene) {
   Readings readings = as_typed<Name, grammar::scan_name>(text, scene);
   if (readings.empty()) return {};
   const std::string& typed = readings.front().written;
-  return unicode::is_digit(typed[0]) || is_table_word(typed) || !scene.names.like(Name{typed}.text()).listings.empty()
+  return unicode::is_digit(typed[0]) || typed.ends_with('.') || is_table_word(typed) ||
+                 !scene.names.like(Name{typed}.text()).listings.empty()
              ? Readings()
              : readings;
 }
@@ -165,7 +184,8 @@ std::optional<Readings> fill_slot(std::string_view slot, Span text, const Scene&
       {"grid-square", read_grid_square},
       {"seat", read_seat},
       {"count", as_typed<Count, grammar::scan_count>},
-      {"amount", read_amount},
+      {"count-and-stroke", read_count_and_stroke},
+      {"amount", read_signed},
       {"size", read_size},
       {"gain", read_gain},
       {"majority", read_majority},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scoring/directory.hpp"
+#include "scoring/umpire.hpp"
 
 namespace adjutant::mending {
 
@@ -20,6 +21,7 @@ struct Scene {
   std::array<std::string, 2> sides;
   bool is_campaign = false;
   TurnNumber turn = 0;
+  const Umpire* umpire = nullptr;  ///< Unlike the rest, it changes with each attempt that holds.
 };
 
 /// The ways in which the text starts with a name, a number or the like. Nothing if there is no such slot.

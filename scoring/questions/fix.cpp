@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "parser/email.hpp"
+#include "parser/limits.hpp"
 #include "scoring/mending/offers.hpp"
 #include "scoring/questions/inquiry.hpp"
 
@@ -23,10 +24,19 @@ class Proof {
   }
 
   /// The search is slow, and a step that changes nothing would otherwise repeat it.
-  std::vector<mending::Mending> fixes_for(std::string text) {
-    if (searched_ == text) return found_;
-    searched_ = text_ = std::move(text);
-    return found_ = mending::find_fixes(files_, roots(), settings_, SIZE_MAX);
+  const mending::Mendings& fixes_for(const Letter& letter, std::size_t most_refusals = SIZE_MAX) {
+    mending::Conditions conditions{.most_refusals = most_refusals};
+    std::uint32_t number = 0;
+    for (const Letter::Line& line : letter.lines) {
+      if (line.text.empty() && line.end.empty()) continue;
+      ++number;
+      if (letter.harm.doubtful.contains(line.number)) conditions.under_comments.emplace(part_.identity, number);
+    }
+    text_ = letter.text();
+    if (searched_ == text_ && under_comments_ == conditions.under_comments) return found_;
+    searched_ = text_;
+    under_comments_ = conditions.under_comments;
+    return found_ = mending::find_fixes(files_, roots(), settings_, conditions);
   }
 
   Diagnostics errors_in(std::string text) {
@@ -62,7 +72,8 @@ class Proof {
   std::string text_;
   bool is_included_ = false;
   std::optional<std::string> searched_;
-  std::vector<mending::Mending> found_;
+  decltype(mending::Conditions::under_comments) under_comments_;
+  mending::Mendings found_;
 };
 
 /// One change for each run of lines.
@@ -80,16 +91,15 @@ void list_harm(const Letter::Harm& harm, std::vector<Change>& changes) {
   list_runs(harm.wrapped, "joined to the line above", changes);
 }
 
-void apply_fixes(Letter& letter, const std::vector<mending::Mending>& mendings, const InputFile& part,
+void apply_fixes(Letter& letter, const mending::Mendings& mendings, const InputFile& part,
                  std::vector<Change>& changes) {
   std::set<std::uint32_t> done;
-  for (const mending::Mending& mending : mendings) {
-    const Fix& fix = mending.fixes.front();
-    if (mending.fixes.size() > 1 || mending.origin.file->identity != part.identity ||
+  for (const mending::Mending& mending : mendings.list) {
+    if (!mending::is_sure(mending.fixes) || mending.origin.file->identity != part.identity ||
         !done.insert(mending.origin.line).second)
       continue;
+    const Fix& fix = mending.fixes.front();
     Letter::Line& first = letter.lines.at(fix.lines.front() - 1);
-    if (letter.harm.doubtful.contains(first.number)) continue;
     changes.push_back({first.number, letter.lines.at(fix.lines.back() - 1).number, mending.typed, fix.statement});
     first.text = fix.line;
     for (const std::uint32_t line : std::span(fix.lines).subspan(1)) letter.lines.at(line - 1) = {};
@@ -104,19 +114,20 @@ Mended fix(FileReader& files, const InputFile& log, const InputFile& part, const
     Letter letter = open_letter(part);
     Proof proof(files, log, part, request);
     proof.find_part(letter.text());
+    mended.left = proof.errors_in(letter.text());
     // A log that has no errors has no wrapped lines, whatever it looks like.
-    if (proof.errors_in(letter.text()).has_errors()) {
+    if (mended.left.has_errors()) {
       std::set<std::uint32_t> statements;
-      for (const std::uint32_t line : mending::lines_with_fixes(proof.fixes_for(letter.text()), part))
+      for (const std::uint32_t line : mending::lines_meant_as_statements(proof.fixes_for(letter), part))
         statements.insert(letter.lines.at(line - 1).number);
       unwrap(letter, statements);
-      apply_fixes(letter, proof.fixes_for(letter.text()), part, mended.changes);
+      apply_fixes(letter, proof.fixes_for(letter), part, mended.changes);
+      if (!mended.changes.empty() || !letter.harm.wrapped.empty()) mended.left = proof.errors_in(letter.text());
+      if (mended.left.has_errors()) mending::attach_fixes(mended.left, proof.fixes_for(letter, limits::errors_shown));
     }
     list_harm(letter.harm, mended.changes);
     std::ranges::stable_sort(mended.changes, {}, &Change::first_line);
     mended.text = letter.text();
-    mended.left = proof.errors_in(mended.text);
-    if (mended.left.has_errors()) mending::attach_fixes(mended.left, proof.fixes_for(mended.text));
   });
   guarded(request, mended.left, [] {});
   return mended;

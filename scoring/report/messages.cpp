@@ -71,8 +71,17 @@ std::string to_text(const Diagnostic& diagnostic, bool coloured) {
   // The mended line says more than a list of what the grammar allows.
   const bool is_grammar = diagnostic.code == code::syntax || diagnostic.code == code::unknown_statement;
   if (!diagnostic.remedy.empty() && (!is_grammar || diagnostic.fixes.empty())) note(diagnostic.remedy);
-  for (const Fix& fix : diagnostic.fixes)
-    note((&fix == diagnostic.fixes.data() ? "write: " : "   or: ") + fix.statement);
+  const bool has_caveat = !diagnostic.fixes.empty() && !diagnostic.fixes.front().caveat.empty();
+  for (const Fix& fix : diagnostic.fixes) {
+    const bool is_first = &fix == diagnostic.fixes.data();
+    note(fmt::format("{:>{}}: {}",
+                     !is_first    ? "or"
+                     : has_caveat ? "perhaps"
+                                  : "write",
+                     has_caveat ? 7 : 5, fix.statement));
+    const bool is_shared = &fix != &diagnostic.fixes.back() && (&fix + 1)->caveat == fix.caveat;
+    if (!fix.caveat.empty() && !is_shared) note("    but " + fix.caveat);
+  }
   if (!diagnostic.repeats.empty()) note(repeats_of(diagnostic));
   for (const Origin& origin : include_chain(where.origin))
     note(fmt::format("included from {}:{}", origin.file_name(), origin.line));
@@ -107,8 +116,10 @@ Datum places_of(const std::vector<Origin>& origins) {
 Datum fixes_of(const Diagnostic& diagnostic) {
   Datum::List fixes;
   for (const Fix& fix : diagnostic.fixes) {
-    fixes.emplace_back(Datum::Fields{
-        {"lines", Datum::List(fix.lines.begin(), fix.lines.end())}, {"statement", fix.statement}, {"text", fix.line}});
+    Datum::Fields fields{
+        {"lines", Datum::List(fix.lines.begin(), fix.lines.end())}, {"statement", fix.statement}, {"text", fix.line}};
+    if (!fix.caveat.empty()) fields.push_back({"caveat", fix.caveat});
+    fixes.emplace_back(std::move(fields));
   }
   return fixes;
 }

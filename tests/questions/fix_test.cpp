@@ -46,7 +46,7 @@ std::string wrapped_at(std::size_t margin, const std::string& text) {
   return out;
 }
 
-TEST(Typing, EachAttemptIsAcceptedFixedOrRefusedAsItsRowSays) {
+TEST(Typing, EachAttemptIsAcceptedFixedOfferedOrRefusedAsItsRowSays) {
   for (const std::string& row : split(typing_file("attempts.tsv"), '\n')) {
     SCOPED_TRACE(row);
     const std::vector<std::string> cells = split(row, '\t');
@@ -55,7 +55,10 @@ TEST(Typing, EachAttemptIsAcceptedFixedOrRefusedAsItsRowSays) {
     const Mended mended = fixed(log);
     EXPECT_EQ(Played(log).diagnostics().has_errors(), cells[1] != "accepted");
     EXPECT_EQ(mended.text.substr(before.size()), cells[cells[1] == "fixed" ? 3 : 2] + '\n');
-    EXPECT_EQ(mended.left.has_errors(), cells[1] == "refused");
+    EXPECT_EQ(mended.left.has_errors(), cells[1] == "refused" || cells[1] == "offered");
+    if (cells[1] == "offered") {
+      EXPECT_THAT(offered(log), testing::UnorderedElementsAreArray(cells.begin() + 3, cells.end()));
+    }
     if (cells[1] == "accepted") {
       EXPECT_EQ(data_of(compared(log, before + cells[3]))["same"], true);
     }

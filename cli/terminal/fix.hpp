@@ -1,0 +1,10 @@
+#pragma once
+
+#include "parser/diagnostics.hpp"
+
+namespace adjutant::cli {
+
+/// The closing note that tells of `fix`; empty if it would write none of the lines on offer.
+std::string hint_of_fix(const Diagnostics& diagnostics);
+
+}  // namespace adjutant::cli
