@@ -25,11 +25,18 @@ std::string sheet_bytes(const InputFile& file) {
   return bytes;
 }
 
-/// ="1/30" keeps Excel from making a date of it, and '@cy from running it as a formula.
-std::string without_guard(std::string text) {
-  if (text.starts_with('\'') && text.find_first_of("=+-@") == 1) return text.substr(1);
+/// ="1/30" keeps Excel from making a date of it, and '@cy from running it as a formula. Our own reports put that
+/// apostrophe wherever a cell might be taken to start.
+std::string without_guard(const std::string& text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool may_guard = text[at] == '\'' && (at == 0 || text[at - 1] == ',' || text[at - 1] == ';');
+    const std::size_t next = may_guard ? text.find_first_not_of(" \"", at + 1) : std::string::npos;
+    if (next == std::string::npos || std::string_view("=+-@").find(text[next]) == std::string_view::npos)
+      plain += text[at];
+  }
   const bool wrapped = text.starts_with("=\"") && quotation_size(text.substr(1)) == text.size() - 1;
-  return wrapped ? on_one_line(unquoted(text.substr(1))) : std::move(text);
+  return wrapped ? on_one_line(unquoted(text.substr(1))) : std::move(plain);
 }
 
 /// In prose, a comma has a space after it; but so has each separator of a `padded` file.

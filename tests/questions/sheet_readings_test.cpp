@@ -288,6 +288,7 @@ TEST(SheetReadings, ASheetThatIsNotUtf8GetsALogsWarning) {
 TEST(SheetReadings, TheGuardAgainstFormulasIsNotPartOfAName) {
   expect_sheets_give({
       {kept_sheet("apostrophe"), "player \"@cy\" of union score 4,998\n"},
+      {"Player,Side\n\"Ash;'=1+1\",US\n", "player \"Ash;=1+1\" of union\n"},
       {"Player,Side\n't Hooft,US\n", "player \"'t Hooft\" of union\n"},
   });
 }
