@@ -34,7 +34,7 @@ std::string packing_line(const std::string& name, std::string_view bytes) {
 std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string& path,
                                        const Expendable& is_expendable) {
   if (!fs::is_directory(folder)) refuse_folder(path, "is not a folder");
-  if (fs::equivalent(folder, ".")) refuse_folder(path, "is the current folder");
+  if (platform::is_same_file(folder.string(), ".")) refuse_folder(path, "is the current folder");
   std::set<std::string> lines;
   std::set<std::string> names;
   if (fs::is_regular_file(folder / packing_list)) {

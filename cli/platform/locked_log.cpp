@@ -28,7 +28,7 @@ LockedLog::LockedLog(std::string path, bool locked) : path_(std::move(path)) {
 void LockedLog::append(const std::string& more) const {
   const auto is_unchanged = [&](const std::filesystem::path& file) {
     try {
-      return read_all(disk_file(file.string())) == bytes_;
+      return read_all({.name = path_, .open = [&] { return platform::open_source(file.string()); }}) == bytes_;
     } catch (const Failure&) {
       return false;
     }

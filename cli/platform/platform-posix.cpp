@@ -86,6 +86,15 @@ fs::path real_path(const fs::path& path) {
   return error ? absolute.lexically_normal() : resolved;
 }
 
+bool is_same_file(const std::string& one, const std::string& other) {
+  const auto look_up = [](const std::string& path, struct stat& file) {
+    return (path == "-" ? ::fstat(STDIN_FILENO, &file) : ::stat(path.c_str(), &file)) == 0;
+  };
+  struct stat a {};
+  struct stat b {};
+  return look_up(one, a) && look_up(other, b) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 bool is_link(const fs::path& path) {
   std::error_code ignored;
   return fs::is_symlink(path, ignored);

@@ -132,6 +132,21 @@ fs::path real_path(const fs::path& path) {
   return full;
 }
 
+// The C++ library goes by the drive's letter, but one disk can have several.
+bool is_same_file(const std::string& one, const std::string& other) {
+  const auto look_up = [](const std::string& path, BY_HANDLE_FILE_INFORMATION& file) {
+    if (path == "-") return ::GetFileInformationByHandle(::GetStdHandle(STD_INPUT_HANDLE), &file) != FALSE;
+    // An argument may be any text, and to open a pipe or a device would be to use it.
+    if (names_open_stream(path)) return false;
+    const Handle opened(path, 0, share_all, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    return opened && ::GetFileInformationByHandle(opened.get(), &file) != FALSE;
+  };
+  BY_HANDLE_FILE_INFORMATION a{};
+  BY_HANDLE_FILE_INFORMATION b{};
+  return look_up(one, a) && look_up(other, b) && a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+         a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
+
 bool is_link(const fs::path& path) {
   WIN32_FIND_DATAW entry{};
   HANDLE search = ::FindFirstFileW(path.c_str(), &entry);

@@ -33,6 +33,8 @@ bool shell_joins_lines();
 
 /// The one name that a file has, however it is reached: absolute, and with no links. It need not exist.
 std::filesystem::path real_path(const std::filesystem::path& path);
+/// Whether both names lead to one file that exists. `-` is standard input.
+bool is_same_file(const std::string& one, const std::string& other);
 bool is_link(const std::filesystem::path& path);
 /// The `//server/share/` that a path starts with, on a system where that names another computer; otherwise nothing.
 std::string network_root(const std::string& path);

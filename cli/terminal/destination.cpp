@@ -24,8 +24,7 @@ Destination::Destination(Job& job, bool locked, Default otherwise) {
   }
   std::error_code ignored;
   // A second lock on one file would wait for the first.
-  if (std::filesystem::equivalent(path, to, ignored))
-    bad_usage(fmt::format("{} is another name for {}", to, path), "leave out --to");
+  if (platform::is_same_file(path, to)) bad_usage(fmt::format("{} is another name for {}", to, path), "leave out --to");
   if (std::filesystem::exists(std::filesystem::symlink_status(to, ignored))) other_file_.emplace(to, locked);
   part_.open = memory_file(to, other_file_ ? other_file_->bytes() : "").open;
 }

@@ -21,8 +21,8 @@ bool is_plain_file(const std::string& path) {
   return !fs::is_other(path, ignored) && !platform::names_open_stream(path);
 }
 
-/// Nothing if it is no text, so that a film is not read to its end.
-std::optional<std::string> text_in(const std::string& path) {
+/// Nothing if it cannot be read, or is no text, so that a film is not read to its end.
+std::optional<std::string> text_in(const std::string& path) try {
   const auto source = platform::open_source(path);
   std::string text;
   std::array<char, 16384> chunk{};
@@ -31,6 +31,8 @@ std::optional<std::string> text_in(const std::string& path) {
     if (text.empty()) text.reserve(static_cast<std::size_t>(fs::file_size(path)));
   }
   return text;
+} catch (const Failure&) {
+  return std::nullopt;
 }
 
 }  // namespace
@@ -110,11 +112,10 @@ bool Job::reads(const std::string& path) {
   const bool reads_on = options.turn && options.overwrite && !std::exchange(has_read_on_, true);
   for (const auto& [identity, file] : inputs_) {
     if (reads_on) rules(includes(), file, {.without_fixes = true});
-    names.push_back(identity == "<stdin>" ? "/dev/stdin" : identity);
+    names.push_back(identity == "<stdin>" ? "-" : identity);
   }
   if (includes_) names.insert(names.end(), includes_->found().begin(), includes_->found().end());
-  std::error_code ignored;
-  return std::ranges::any_of(names, [&](const std::string& name) { return fs::equivalent(name, path, ignored); });
+  return std::ranges::any_of(names, [&](const std::string& name) { return platform::is_same_file(name, path); });
 }
 
 bool Job::is_output(std::string_view bytes) const {

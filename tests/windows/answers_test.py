@@ -11,7 +11,7 @@ class Program(Case):
     def test_needs_only_windows_own_dlls_and_is_stripped(self) -> None:
         headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-pht", PROGRAM], text=True)
         self.assertEqual({name.lower() for name in re.findall(r"DLL Name: (\S+)", headers)},
-                         {"advapi32.dll", "kernel32.dll", "msvcrt.dll", "shell32.dll"})
+                         {"advapi32.dll", "kernel32.dll", "msvcrt.dll"})
         self.assertIn("no symbols", headers)
         self.assertNotIn(".debug", headers)
 

@@ -141,7 +141,7 @@ class Output(Case):
     def test_it_never_replaces_what_standard_input_is_reading(self) -> None:
         content = "Men,Unit,Side\n500,US1IN,union\n"
         sheet = self.write("units.csv", content)
-        self.refuses(self.cmd("adjutant import - -o units.csv --force <units.csv"), "write-failed")
+        self.refuses(self.cmd("adjutant import - -o units.csv --force <units.csv"), "is one of the files being read")
         self.assertEqual(sheet.read_text(), content)
 
     def test_it_replaces_an_earlier_report(self) -> None:
