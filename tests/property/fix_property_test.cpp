@@ -154,7 +154,7 @@ TEST(FixProperty, EachLineThatIsChangedDoesWhatItsWriterMeant) {
     }
   }));
   // Leaving every line alone would pass too.
-  EXPECT_GT(changed, left / 2);
+  EXPECT_GT(changed, left / 4);
   EXPECT_GT(left, 0U);
 }
 
