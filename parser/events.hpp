@@ -8,26 +8,51 @@
 #include "parser/values.hpp"
 
 /// One struct for each statement of the language. They say what was typed; whether it makes sense is not known here.
+/// None has a base, so that `each_field` can walk it. One that only a club can judge has the `judged_as` that its rule
+/// book lists.
 namespace adjutant::event {
+
+/// Where in a log a statement may stand. By default, anywhere between `rules` and `end`.
+struct Timing {
+  bool before_rules = false;
+  bool needs_turn = false;
+  bool after_end = false;
+  bool in_no_turn = false;  ///< It means the same wherever it stands, and no seal covers it.
+};
+template <class E>
+inline constexpr Timing timing_of{};
+template <class E>
+requires requires { E::timing; }
+inline constexpr Timing timing_of<E> = E::timing;
+
+template <class E>
+concept Declares = requires(E e) {
+  e.name;
+  e.title;
+};
 
 /// Most lists are this short, and so are read without allocating.
 template <class T>
 using List = boost::container::small_vector<T, 2>;
-using Names = List<Name>;
+using Forces = List<ForceName>;
+using Players = List<PlayerName>;
 /// The `men` of `32 men`, which must be what the unit is counted in.
 using SaidMeasure = std::optional<Spanned<Measure>>;
 
 /// A statement that could not be read. Knowing what it meant to declare spares the errors that would follow from it.
 struct Unreadable {
+  static constexpr Timing timing{.before_rules = true, .after_end = true};
   std::string_view keyword;  ///< Empty if not even that could be guessed.
   std::optional<Name> name;
 };
 
 struct Format {
+  static constexpr Timing timing{.before_rules = true};
   Count version;
 };
 struct Game {
-  Name title;
+  static constexpr Timing timing{.before_rules = true};
+  Label title;
   std::optional<Name> id;
   std::optional<Count> turns;
   MapSize map = MapSize::full;
@@ -35,13 +60,15 @@ struct Game {
   std::optional<Name> date;
 };
 struct Rules {
-  Names names;
+  static constexpr Timing timing{.before_rules = true};
+  List<Name> names;
 };
 struct Share {
   Spanned<Role> role;
   Amount percent;
 };
 struct Set {
+  static constexpr Timing timing{.before_rules = true};
   Name key;
   std::optional<Amount> number;
   std::optional<Name> choice;
@@ -49,74 +76,99 @@ struct Set {
   Span value;
 };
 struct Include {
+  static constexpr Timing timing{.before_rules = true};
   Name pattern;
 };
 
 struct Declaration {
-  Name name;
-  std::optional<Name> title;
+  AnyName name;
+  std::optional<Label> title;
 };
-using Posts = EnumMap<Post, std::optional<Name>>;
+struct Posts {
+  std::optional<PlayerName> co;
+  std::optional<PlayerName> deputy;
+  std::optional<PlayerName> admiral;
+  std::optional<ForceName> cq;
+  std::optional<ForceName> aq;
+};
 
-struct Side : Declaration {
+struct Side {
+  ForceName name;
+  std::optional<Label> title;
   bool first = false;
   std::optional<Count> men;
 };
-struct Army : Declaration {
-  std::optional<Name> of;
+struct Army {
+  ForceName name;
+  std::optional<Label> title;
+  std::optional<ForceName> of;
   std::optional<Count> men;
 };
-struct Unit : Declaration {
+struct Unit {
+  ForceName name;
+  std::optional<Label> title;
   std::optional<Kind> kind;
-  std::optional<Name> of;
+  std::optional<ForceName> of;
   Spanned<Measure> measure;
   std::optional<Count> strength;
   std::optional<Place> at;
   std::optional<Facing> facing;
-  std::optional<Name> state;
+  std::optional<StateOrBloc> state;
   Posts posts;
-  std::optional<Name> formation;
+  std::optional<Label> formation;
 };
-struct Leader : Declaration {
+struct Leader {
+  ForceName name;
+  std::optional<Label> title;
   Rank rank{};
-  std::optional<Name> of;
+  std::optional<ForceName> of;
   Formation commands = Formation::brigade;
   std::optional<Rating> command;
   std::optional<Rating> leadership;
   std::optional<Place> at;
-  std::optional<Name> formation;
+  std::optional<Label> formation;
 };
-struct Player : Declaration {
-  std::optional<Name> of;
+struct Player {
+  PlayerName name;
+  std::optional<Label> title;
+  std::optional<ForceName> of;
   std::optional<Spanned<PoliticalParty>> party;
   std::optional<Rank> rank;
-  std::optional<Name> state;
+  std::optional<StateOrBloc> state;
   Sphere background = Sphere::military;
   std::optional<Amount> score;
   bool no_party = false;
-  std::optional<Name> email;
+  std::optional<Label> email;
 };
-struct City : Declaration {
+struct City {
+  SiteName name;
+  std::optional<Label> title;
   Count level;
   std::optional<Place> at;
-  std::optional<Name> state;
-  std::optional<Name> held;
+  std::optional<StateOrBloc> state;
+  std::optional<ForceName> held;
 };
-struct Objective : Declaration {
+struct Objective {
+  SiteName name;
+  std::optional<Label> title;
   std::optional<Amount> points;
   std::optional<Place> at;
-  std::optional<Name> held;
+  std::optional<ForceName> held;
   bool main = false;
 };
-struct Loc : Declaration {
-  Name of;
+struct Loc {
+  SiteName name;
+  std::optional<Label> title;
+  ForceName of;
   List<Hex> centres;
 };
 struct Thresholds {
+  static constexpr std::string_view judged_as = "thresholds";
   std::array<Amount, 4> values;
 };
 struct LossPoints {
-  std::optional<Name> of;
+  static constexpr std::string_view judged_as = "loss-points";
+  std::optional<ForceName> of;
   Arm arm{};
   Amount points;
   std::optional<Count> per;
@@ -125,7 +177,7 @@ struct LossPoints {
 
 /// One participant in a fight, and what befell it.
 struct Party {
-  Name name;
+  ForceName name;
   std::optional<Count> loss;
   std::optional<Fate> fate;
   bool surrounded = false;
@@ -143,65 +195,77 @@ struct Parties {
 
 struct Turn {
   Count number;
-  std::optional<Name> label;
+  std::optional<Label> label;
 };
 struct Fire {
-  Names firers;  ///< None for the enemy of the targets.
+  static constexpr Timing timing{.needs_turn = true};
+  Forces firers;  ///< None for the enemy of the targets.
   Parties targets;
 };
-struct Clash {
+struct Melee {
+  static constexpr Timing timing{.needs_turn = true};
   Parties attackers;
   Parties defenders;
-  std::optional<Name> winner;
+  std::optional<ForceName> winner;
   bool said_draw = false;  ///< The winner is `none`, typed as `draw`.
 };
-struct Melee : Clash {};
-struct Battle : Clash {
+struct Battle {
+  static constexpr Timing timing{.needs_turn = true};
+  Parties attackers;
+  Parties defenders;
+  std::optional<ForceName> winner;
+  bool said_draw = false;
   std::optional<Place> at;
-  std::optional<Name> title;
+  std::optional<Label> title;
 };
 struct Casualties {
+  static constexpr Timing timing{.needs_turn = true};
   Parties parties;
-  std::optional<Name> by;
+  std::optional<ForceName> by;
 };
 struct Capture {
-  Name name;
-  Name by;
+  static constexpr Timing timing{.needs_turn = true};
+  ForceName name;
+  ForceName by;
   std::optional<Way> way;
 };
 /// `capture 3 infantry battalions`: units or leaders that the log never declares.
 struct Captives {
+  static constexpr Timing timing{.needs_turn = true};
   Count count;
   std::variant<Kind, Rank> what;
-  Name by;
-  std::optional<Name> of;
+  ForceName by;
+  std::optional<ForceName> of;
   std::optional<Way> way;
 };
 struct Recapture {
-  Name unit;
+  ForceName unit;
   std::optional<Count> strength;
   SaidMeasure measure;
 };
 struct Dialog {
+  static constexpr std::string_view judged_as = "dialog";
   std::optional<Amount> objectives;
   std::optional<Amount> losses;
   std::optional<Amount> enemy_losses;
   std::optional<Amount> total;
 };
 struct Totals {
-  Name army;
+  static constexpr Timing timing{.needs_turn = true};
+  ForceName army;
   EnumMap<Arm, std::optional<Count>> lost;
-  std::optional<Name> by;
+  std::optional<ForceName> by;
 };
 struct Take {
-  Name site;
-  Name by;
-  Names with;
-  Names against;
+  static constexpr Timing timing{.needs_turn = true};
+  SiteName site;
+  ForceName by;
+  Forces with;
+  Forces against;
   bool against_none = false;
 };
 struct Vote {
-  Name side;
+  ForceName side;
   Spanned<Policy> policy;
   std::optional<VoteOutcome> outcome;  ///< Absent when the count is given.
   bool repeal = false;
@@ -209,101 +273,105 @@ struct Vote {
   Count no;
   bool vetoed = false;
   /// In a roll-call, which leaves `yes` and `no` at 0.
-  Names ayes;
-  Names noes;
-  Names abstainers;
+  Players ayes;
+  Players noes;
+  Players abstainers;
 
   [[nodiscard]] bool is_roll_call() const { return !ayes.empty() || !noes.empty() || !abstainers.empty(); }
 };
 struct Move {
-  Names names;
+  Forces names;
   Place to;
   std::optional<Facing> facing;
 };
 struct Withdraw {
-  Names names;
+  Forces names;
 };
 struct Reinforce {
-  Name unit;
+  ForceName unit;
   Count strength;
   SaidMeasure measure;
 };
 struct Detach {
-  Name name;
-  Name from;
+  ForceName name;
+  ForceName from;
   Count strength;
   SaidMeasure measure;
 };
 struct Rejoin {
-  Name name;
+  ForceName name;
 };
 struct Merge {
-  Name unit;
-  Name into;
+  ForceName unit;
+  ForceName into;
 };
 struct Rename {
   std::optional<NameKind> what;
-  Name old_name;
+  AnyName old_name;
   Declaration to;
 };
 struct Transfer {
-  Name player;
-  Name to;
+  PlayerName player;
+  ForceName to;
   std::optional<Spanned<PoliticalParty>> party;
   bool no_party = false;
 };
 struct Mark {
-  Names units;
+  Forces units;
   Status status{};
   bool on = true;  ///< False for `clear`.
 };
 struct Assign {
-  Names units;
+  Forces units;
   Posts posts;
 };
 struct Appoint {
-  Name player;
+  PlayerName player;
   Office office{};
-  std::optional<Name> seat;
+  std::optional<StateOrBloc> seat;
 };
 struct Dismiss {
-  Name player;
+  PlayerName player;
   std::optional<Office> office;
-  std::optional<Name> seat;
+  std::optional<StateOrBloc> seat;
 };
 struct Promote {
-  Name name;
+  AnyName name;
   Rank rank{};
 };
 struct JoinParty {
-  Name player;
+  PlayerName player;
   Spanned<PoliticalParty> party;
   bool no_party = false;  ///< `party NAME none`.
 };
 struct Retire {
-  Name player;
+  PlayerName player;
 };
 struct Reinstate {
-  Name player;
+  PlayerName player;
 };
 struct Replace {
-  Name player;
-  Name successor;
+  PlayerName player;
+  PlayerName successor;
 };
 struct Email {
-  Name player;
+  static constexpr Timing timing{.after_end = true, .in_no_turn = true};
+  PlayerName player;
   Name address;  ///< May be `none`.
 };
 struct Date {
+  static constexpr Timing timing{.before_rules = true, .after_end = true, .in_no_turn = true};
   Name day;
 };
 struct Note {
+  static constexpr Timing timing{.after_end = true};
   Name text;
   bool is_public = false;
-  std::optional<Name> side;
+  std::optional<ForceName> side;
 };
 /// Its parts are compared with what they should be, and so any word will do for each.
 struct Seal {
+  static constexpr Timing timing{.before_rules = true, .after_end = true, .in_no_turn = true};
   Name code;
   Count turn;
   bool ended = false;
@@ -312,39 +380,47 @@ struct Seal {
   std::optional<Name> old_code;  ///< In a correction, as are the next two.
   Count changed_from;
   Name why;
-  Names checks;
+  List<Name> checks;
 };
 
-/// Points in an account. Only the Victory Dialog's total has no owner.
-struct Balance {
+struct Adjust {
   Book book{};
-  std::optional<Name> owner;
+  std::optional<AnyName> owner;  ///< Only the Victory Dialog's total has none.
   Amount amount;
-};
-using Figure = Balance;  ///< Its name in the first release.
-struct Adjust : Balance {
   std::optional<Sphere> source;
   Name why;
 };
-struct ExpectFigure : Balance {};
+struct ExpectFigure {
+  static constexpr Timing timing{.after_end = true};
+  Book book{};
+  std::optional<AnyName> owner;
+  Amount amount;
+};
 struct ExpectStrength {
-  Name unit;
+  static constexpr Timing timing{.after_end = true};
+  ForceName unit;
   Count strength;
 };
 struct ExpectLevel {
+  static constexpr std::string_view judged_as = "expect level";
+  static constexpr Timing timing{.after_end = true};
   Level level{};
 };
 struct ExpectCaptured {
-  Name name;
+  static constexpr Timing timing{.after_end = true};
+  ForceName name;
 };
 struct Declare {
+  static constexpr std::string_view judged_as = "declare";
+  static constexpr Timing timing{.needs_turn = true};
   Result result{};
-  std::optional<Name> by;
-  std::optional<Name> against;
+  std::optional<ForceName> by;
+  std::optional<ForceName> against;
 };
 struct End {
+  static constexpr Timing timing{.needs_turn = true};
   std::optional<Result> result;
-  std::optional<Name> by;
+  std::optional<ForceName> by;
   bool midturn = false;
   std::optional<Name> why;
 };
@@ -363,5 +439,9 @@ using Event =
                  event::Reinstate, event::Replace, event::Note, event::Adjust, event::ExpectFigure,
                  event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End,
                  event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal, event::Date>;
+
+inline event::Timing timing_of(const Event& event) {
+  return std::visit([]<class E>(const E& /*e*/) { return event::timing_of<E>; }, event);
+}
 
 }  // namespace adjutant

@@ -15,7 +15,7 @@ void HashNames::note(const Event& event) {
   };
   std::visit(
       [&]<class E>(const E& e) {
-        if constexpr (std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Detach>) keep(e.name);
+        if constexpr (event::Declares<E> || std::is_same_v<E, event::Detach>) keep(e.name);
         if constexpr (std::is_same_v<E, event::Rename>) keep(e.to.name);
       },
       event);

@@ -8,11 +8,6 @@
 
 namespace adjutant {
 
-bool belongs_to_no_turn(const Event& event) {
-  return std::holds_alternative<event::Seal>(event) || std::holds_alternative<event::Email>(event) ||
-         std::holds_alternative<event::Date>(event);
-}
-
 LogReader::LogReader(InputFile log, FileReader& files, Diagnostics& diagnostics, LogReading reading)
     : files_(files), diagnostics_(diagnostics), reading_(reading) {
   frames_.push_back({std::move(log)});
@@ -112,7 +107,7 @@ void LogReader::warn_of_drift() {
   // No turn can follow an `end`, and an `expect` moves no figure.
   if (std::holds_alternative<event::End>(event_)) turn_wildcard_ = 0;
   if (turn_wildcard_ == 0) is_adrift_ = false;
-  if (!is_adrift_ || belongs_to_no_turn(event_) || statement_->keyword() == "expect") return;
+  if (!is_adrift_ || timing_of(event_).in_no_turn || statement_->keyword() == "expect") return;
   diagnostics_.add(
       {code::after_wildcard, statement_->locate(),
        fmt::format("this comes after a wildcard of turns, so it counts in the turn of {}, and will move on "

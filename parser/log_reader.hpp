@@ -18,9 +18,6 @@ class StatementReader;
 /// seal that was made so needs that.
 enum class LogReading : std::uint8_t { as_meant, literal };
 
-/// Whether a statement means the same in whichever turn it stands.
-bool belongs_to_no_turn(const Event& event);
-
 /// Streams a log's events, through its includes.
 class LogReader {
  public:

@@ -31,6 +31,20 @@ struct Name {
   [[nodiscard]] bool is_none() const;
 };
 
+/// What a field holds, where that is more than mere text.
+enum class Naming : std::uint8_t { force, player, site, anything, state, label };
+
+template <Naming>
+struct NameOf : Name {
+  constexpr NameOf(Name name = {}) : Name(name) {}
+};
+using ForceName = NameOf<Naming::force>;  ///< A unit, leader, army or side.
+using PlayerName = NameOf<Naming::player>;
+using SiteName = NameOf<Naming::site>;
+using AnyName = NameOf<Naming::anything>;  ///< One of those three; the rest of its statement says which.
+using StateOrBloc = NameOf<Naming::state>;
+using Label = NameOf<Naming::label>;  ///< A title or the like, which no rule reads.
+
 /// A name as it must be typed in a statement: in quotes, if it needs them.
 std::string typed_name(std::string_view name);
 std::string in_quotes(std::string_view text);

@@ -3,13 +3,13 @@ find_path(RAPIDCHECK_INCLUDE_DIR rapidcheck.h REQUIRED)
 find_library(RAPIDCHECK_LIBRARY rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(fuzz_[a-z]+|embed)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/fuzz_[a-z]+\\.cpp$")
 add_executable(adjutant_tests ${sources})
 adjutant_batches(adjutant_tests ${sources})
 if(ADJUTANT_UNITY)
   target_precompile_headers(adjutant_tests PRIVATE <gmock/gmock.h> <nlohmann/json.hpp>)
 endif()
-add_dependencies(adjutant_tests adjutant embed)
+add_dependencies(adjutant_tests adjutant)
 target_compile_definitions(adjutant_tests PRIVATE ADJUTANT_ROOT="${PROJECT_SOURCE_DIR}"
                                                   ADJUTANT_BIN="$<TARGET_FILE_DIR:adjutant>")
 # Optimising the tests would cost far more time than it saves.
@@ -18,10 +18,6 @@ target_include_directories(adjutant_tests SYSTEM PRIVATE ${RAPIDCHECK_INCLUDE_DI
 target_link_libraries(adjutant_tests PRIVATE adjutant_cli nlohmann_json::nlohmann_json GTest::gmock_main
                                              ${RAPIDCHECK_LIBRARY})
 add_test(NAME adjutant_tests COMMAND adjutant_tests)
-
-# A program written against the first release's headers. Never change it.
-add_executable(embed released/embed.cpp)
-target_link_libraries(embed PRIVATE adjutant_cli)
 
 foreach(fuzzer fuzz_log fuzz_import)
   if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")

@@ -4,8 +4,8 @@
 namespace adjutant::grammar {
 namespace {
 
-auto score_of(event::Balance& e) { return just<Book::score>(e.book) >> name(e.owner, "a player"); }
-auto bonus_or_total(event::Balance& e) {
+auto score_of(auto& e) { return just<Book::score>(e.book) >> name(e.owner, "a player"); }
+auto bonus_or_total(auto& e) {
   return just<Book::bonus>(e.book) >> name(e.owner, "an army") | just<Book::total>(e.book);
 }
 

@@ -58,9 +58,9 @@ auto parties(event::Parties& p) {
   return Terminal([&p](Span& rest, Trail& trail) { return read_parties(rest, trail, p); });
 }
 
-auto opponents(event::Clash& e) { return parties(e.attackers) >> kw("vs") >> parties(e.defenders); }
+auto opponents(auto& e) { return parties(e.attackers) >> kw("vs") >> parties(e.defenders); }
 
-auto winner(event::Clash& e) {
+auto winner(auto& e) {
   const auto draw = token<Name, scan_draw>(e.winner, {}) >> sets(e.said_draw, true);
   return kw("winner") >> (draw | name(e.winner, "a unit, army or side") | none(e.winner)) |
          also(followed_by<Name, scan_name>(e.winner, kw("wins")) | draw);

@@ -4,15 +4,15 @@
 namespace adjutant::grammar {
 namespace {
 
-auto declared(event::Declaration& e) { return name(e.name, "a name") >> -quotation(e.title, "a title in quotes"); }
+auto declared(auto& e) { return name(e.name, "a name") >> -quotation(e.title, "a title in quotes"); }
 auto of(auto& field, std::string_view what) { return kw("of") >> name(field, what); }
 auto at(std::optional<Place>& field) { return kw("at") >> place(field); }
 auto men(std::optional<Count>& field) {
   return kw("men") >> count(field) | also(followed_by<Count, scan_count>(field, kw("men")));
 }
-auto state(std::optional<Name>& field) { return kw("state") >> state_name(field, "a state such as NY"); }
-auto in(std::optional<Name>& field) { return kw("in") >> name(field, "a formation"); }
-auto held(std::optional<Name>& field) { return kw("held") >> name(field, "a side"); }
+auto state(auto& field) { return kw("state") >> state_name(field, "a state such as NY"); }
+auto in(auto& field) { return kw("in") >> name(field, "a formation"); }
+auto held(auto& field) { return kw("held") >> name(field, "a side"); }
 
 /// Bare or in quotes. The replay says what is wrong with one that has an `@` but is no address.
 bool scan_address(Span& rest, Name& address, Trail& trail) {

@@ -4,12 +4,10 @@
 namespace adjutant::grammar {
 namespace {
 
-auto player(Name& field) { return name(field, "a player"); }
+auto player(PlayerName& field) { return name(field, "a player"); }
 auto national_office(auto& field) { return one_of<Office>(field, {}, ordinal(Office::governor)); }
 auto local_office(auto& field) { return just<Office::governor>(field) | just<Office::congressman>(field); }
-auto seat(std::optional<Name>& field) {
-  return -also(kw("of") | kw("for") | kw("from")) >> state_name(field, "a state or bloc");
-}
+auto seat(auto& field) { return -also(kw("of") | kw("for") | kw("from")) >> state_name(field, "a state or bloc"); }
 auto party_or_none(auto& e) { return one_of<PoliticalParty>(e.party, "a party") | flag("none", e.no_party); }
 
 }  // namespace
@@ -17,7 +15,7 @@ auto party_or_none(auto& e) { return one_of<PoliticalParty>(e.party, "a party") 
 bool read_vote(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Vote>();
   const auto policy = filler("the") >> one_of<Policy>(e.policy, "a policy") >> -also(kw("act") | kw("bill"));
-  const auto voters = [](Keyword how, event::Names& who) { return kw(how) >> (names(who, "a player") | kw("none")); };
+  const auto voters = [](Keyword how, event::Players& who) { return kw(how) >> (names(who, "a player") | kw("none")); };
   const Terminal somebody([&e](Span& /*rest*/, Trail& /*trail*/) { return e.is_roll_call(); });
   const auto tally = any_order<2>(kw("yes") >> count(e.yes), kw("no") >> count(e.no), flag("vetoed", e.vetoed));
   const auto roll_call = any_order(voters("yes", e.ayes), voters("no", e.noes), voters("abstain", e.abstainers),

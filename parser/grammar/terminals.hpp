@@ -51,15 +51,15 @@ void store(Field& field, const T& value) {
   field = value;
 }
 
-template <class T>
-void store(event::List<T>& list, const T& value) {
+template <class Item, class T>
+void store(event::List<Item>& list, const T& value) {
   list.push_back(value);
 }
 
 template <class T, bool (*Scan)(Span&, T&, Trail&), class Field>
 auto token(Field& field, std::string_view what) {
   return Terminal([&field, what](Span& rest, Trail& trail) {
-    if constexpr (std::is_same_v<Field, T>) {
+    if constexpr (std::is_base_of_v<T, Field>) {
       return Scan(rest, field, trail) || trail.miss(rest, what);
     } else {
       T value;
@@ -161,7 +161,7 @@ inline const auto comma = Terminal([](Span& rest, Trail& trail) {
 
 inline auto between_items() { return comma | also(kw("and")); }
 
-inline auto names(event::Names& field, std::string_view what) { return name(field, what) % between_items(); }
+auto names(auto& field, std::string_view what) { return name(field, what) % between_items(); }
 
 /// A number that may be followed by what it counts, as in `32 men`.
 auto strength(auto& field, event::SaidMeasure& measure) { return count(field) >> -also(one_of<Measure>(measure)); }
@@ -196,12 +196,12 @@ auto any_order(const Parts&... parts) {
 /// The players and headquarters that a unit answers to, with the statement's other optional parts.
 template <class... Parts>
 auto with_posts(event::Posts& posts, const Parts&... parts) {
-  const auto post = [&posts](Keyword keyword, Post which, std::string_view what) {
-    return kw(keyword) >> (name(posts[which], what) | none(posts[which]));
+  const auto post = [](Keyword keyword, auto& holder, std::string_view what) {
+    return kw(keyword) >> (name(holder, what) | none(holder));
   };
-  return any_order(parts..., post("co", Post::co, "a player"), post("deputy", Post::deputy, "a player"),
-                   post("admiral", Post::admiral, "a player"), post("cq", Post::cq, "a corps headquarters"),
-                   post("aq", Post::aq, "an army headquarters"));
+  return any_order(parts..., post("co", posts.co, "a player"), post("deputy", posts.deputy, "a player"),
+                   post("admiral", posts.admiral, "a player"), post("cq", posts.cq, "a corps headquarters"),
+                   post("aq", posts.aq, "an army headquarters"));
 }
 
 }  // namespace adjutant::grammar

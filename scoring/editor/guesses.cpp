@@ -57,16 +57,16 @@ void add_alternatives(Guess& guess, std::string_view typed) {
   if (opener == nullptr || !grammar::parse(statement.text(), *opener, event)) return;
   std::visit(
       [&]<class E>(const E& e) {
-        if constexpr (std::is_base_of_v<event::Declaration, E>) guess.title = e.title ? e.title->text() : "";
+        if constexpr (event::Declares<E>) guess.title = e.title ? e.title->text() : "";
       },
       event);
   std::vector<std::string> others;
-  const event::Declaration* declared = nullptr;
+  std::optional<event::Declaration> declared;
   if (const auto* unit = std::get_if<event::Unit>(&event);
       unit != nullptr && unit->kind && !guess.remark.starts_with(remark::chance)) {
     guess.taken_as = to_string(*unit->kind);
     others = kinds_like(*unit->kind);
-    declared = unit;
+    declared = {unit->name, unit->title};
   } else if (guess.remark == remark::commander) {
     std::string text(statement.text());
     boost::replace_first(text, " commands army", " commands wing");
@@ -75,14 +75,14 @@ void add_alternatives(Guess& guess, std::string_view typed) {
              leader != nullptr && guess.remark == remark::rank) {
     guess.taken_as = word(leader->rank);
     for (const Rank rank : every<Rank>) others.emplace_back(word(rank));
-    declared = leader;
+    declared = {leader->name, leader->title};
   } else if (const auto* game = std::get_if<event::Game>(&event); game != nullptr && game->map == MapSize::full) {
     guess.alternatives.push_back(
         {"a small map", statement.replaced_by(std::string(statement.text()) + " map small").line});
   }
-  if (declared == nullptr) return;
+  if (!declared) return;
   const Span text = statement.text();
-  const Span last_name = declared->title.value_or(declared->name).at;
+  const Span last_name = declared->title ? declared->title->at : declared->name.at;
   const Span before(text.data(), last_name.data() + last_name.size());
   const Span after = trimmed(text.substr(before.size()));
   if (!after.starts_with(guess.taken_as)) return;

@@ -1,11 +1,13 @@
 #include "scoring/questions/meaning.hpp"
 
+#include <forward_list>
+
+#include "parser/fields.hpp"
 #include "parser/states.hpp"
 #include "scoring/lookup.hpp"
 #include "scoring/questions/references.hpp"
 
 namespace adjutant {
-namespace event {
 namespace {
 
 /// A statement that was refused may name what the game lacks.
@@ -17,199 +19,171 @@ const T& in_game(const T* found) {
   return *found;
 }
 
-/// Writes each value with a mark after it, so that no two lists of values give the same text.
-class Writer {
+/// Writes each field with a mark after it, so that no two statements give the same text. A field of a type that it does
+/// not know cannot compile.
+class MeaningWriter {
  public:
-  Writer(const Event& event, const adjutant::Game& game) : event_(event), game_(game) {}
+  MeaningWriter(const Event& event, const Game& game) : event_(event), game_(game) {}
 
-  template <class... Values>
-  void operator()(const Values&... values) {
-    ((put(values), text += mark::field), ...);
-  }
-
-  [[nodiscard]] const adjutant::Game& game() const { return game_; }
-  [[nodiscard]] const Piece& piece(const Name& name) const {
-    return *in_game(std::get_if<Piece*>(game_.force_names.meant_by(name)));
-  }
-  [[nodiscard]] std::string army(ArmyId id) const { return reference(Realm::force, game_.armies[id]); }
-  [[nodiscard]] std::string side(SideId id) const { return reference(Realm::force, game_.sides[id]); }
-
-  /// The order of a list matters only for the army of its first name, which is charged with the enemy's losses.
-  [[nodiscard]] std::string charged(const Name& first) const {
-    const auto* piece = std::get_if<Piece*>(game_.force_names.meant_by(first));
-    return piece != nullptr ? army((*piece)->army) : reference(Realm::force, first, game_);
+  template <class Struct>
+  void write(Struct e) {
+    spell_out(e);
+    event::each_field(e, [this](const auto& field) {
+      put(field);
+      text += mark::field;
+    });
   }
 
   std::string text;
 
  private:
-  void put(const std::string& value) { text += value; }
-  void put(bool value) { text += value ? '1' : '0'; }
-  void put(const Name& name) {
-    text += name.is_none() ? "\x1E" : reference(realm_of(name, event_, game_), name, game_);
+  // What a statement leaves unsaid is filled in, and what is only its wording is evened out.
+  void spell_out(const auto& /*plain*/) {}
+  void spell_out(event::Army& e) { e.of = name_of(game_.sides[side_of(force(e.name))]); }
+  void spell_out(event::Leader& e) { e.of = name_of(game_.armies[piece(e.name).army]); }
+  void spell_out(event::Unit& e) {
+    e.kind = piece(e.name).kind;
+    e.of = name_of(game_.armies[piece(e.name).army]);
   }
-  void put(const Amount& amount) { text += value_of(amount).exact(); }
-  void put(const Count& count) { text += std::to_string(count.value); }
-  void put(Hex hex) { text += to_string(hex); }
-  void put(const Place& place) {
-    const Name* name = std::get_if<Name>(&place);
-    if (name == nullptr) return put(std::get<Hex>(place));
-    text += place_reference(*name, game_);
+  void spell_out(event::Player& e) {
+    const Player& player = **game_.player_names.find(e.name);
+    e.of = player.army ? name_of(game_.armies[*player.army]) : name_of(game_.sides[player.side]);
+    e.no_party = false;
   }
-  void put(const event::Share& share) { (*this)(share.role, share.percent); }
-
-  void put(const Parties& parties) {
-    List<Party> list = parties.list;
-    for (Party& party : list) {
+  static void spell_out(event::Transfer& e) { e.no_party = false; }
+  static void spell_out(event::Objective& e) { e.points = e.points.value_or(Amount{}); }
+  void spell_out(event::LossPoints& e) {
+    text += (value_of(std::exchange(e.points, {})) / (e.per ? e.per->value : 1)).exact() + mark::field;
+    e.per.reset();
+  }
+  void spell_out(event::ExpectFigure& e) { text += std::to_string(e.amount.decimals) + mark::field; }
+  void spell_out(event::Rename& e) {
+    text += e.to.name.key() + mark::field;
+    e = {.to = e.to};
+  }
+  void spell_out(event::Captives& e) {
+    const Piece& all = game_.captives.back().as_piece;
+    e.of = name_of(game_.armies[all.army]);
+    e.way = all.exit->way;
+  }
+  void spell_out(event::Fire& e) {
+    if (e.firers.empty()) e.firers = {name_of(in_game(only_enemy(game_, piece(e.targets.list.front().name).side)))};
+    put_charged(e.firers.front());
+  }
+  void spell_out(event::OneOf<event::Melee, event::Battle> auto& e) {
+    const bool won = e.winner && !e.winner->is_none();
+    e.winner = won ? name_of(game_.sides[side_of(force(*e.winner))]) : Name();
+    e.said_draw = false;
+  }
+  void spell_out(event::Parties& parties) {
+    for (event::Party& party : parties.list) {
       const bool leader = piece(party.name).is_leader();
+      party.loss = party.loss.value_or(Count{});
+      party.is_bare_number = false;
       party.surrounded = party.surrounded || parties.all_surrounded;
       party.isolated = party.isolated || (parties.all_isolated && !leader);
       if (party.fate && !leader) party.fate = Fate::destroyed;
     }
-    (*this)(charged(list.front().name));
-    put_in_any_order(list);
+    parties.all_surrounded = parties.all_isolated = false;
+    put_charged(parties.list.front().name);
   }
-  void put(const Party& p) {
-    (*this)(p.name, p.loss.value_or(Count{}), p.fate, p.surrounded, p.isolated, p.routed, p.disordered);
+
+  /// The order of a list matters only for the army of its first name, which is charged with the enemy's losses.
+  void put_charged(const Name& first) {
+    const auto* piece = std::get_if<Piece*>(game_.force_names.meant_by(first));
+    put(piece != nullptr ? name_of(game_.armies[(*piece)->army]) : ForceName(first));
+    text += mark::field;
   }
+
+  [[nodiscard]] const Game::Force& force(const Name& name) const { return in_game(game_.force_names.meant_by(name)); }
+  [[nodiscard]] const Piece& piece(const Name& name) const { return *in_game(std::get_if<Piece*>(&force(name))); }
+  ForceName name_of(const Named& thing) { return Name{spellings_.emplace_front(in_quotes(thing.name))}; }
+
+  // No rule reads these.
+  void put(const event::OneOf<Label, Span, Spanned<Measure>> auto& /*wording*/) {}
+
+  void put(const Name& words) { text += words.key(); }
+  void put(const ForceName& name) { put(Realm::force, name); }
+  void put(const PlayerName& name) { put(Realm::player, name); }
+  void put(const SiteName& name) { put(Realm::site, name); }
+  void put(const AnyName& name) { put(realm_of_any_name(event_, game_), name); }
+  void put(Realm realm, const Name& name) {
+    if (!name.at.empty()) text += name.is_none() ? "\x1E" : reference(realm, name, game_);
+  }
+  void put(const StateOrBloc& seat) {
+    text += spaced(unicode::folded(state_letters(seat.text()).value_or(seat.key())));
+  }
+  void put(const Place& place) {
+    const Name* name = std::get_if<Name>(&place);
+    text += name != nullptr ? place_reference(*name, game_) : to_string(std::get<Hex>(place));
+  }
+  void put(const std::variant<Kind, Rank>& what) {
+    std::visit([this](const auto& one) { this->put(one); }, what);
+  }
+  void put(const event::OneOf<Hex, Kind> auto& value) { text += to_string(value); }
+  void put(const event::OneOf<bool, std::int64_t> auto& number) { text += std::to_string(number); }
+  void put(const Amount& amount) { text += value_of(amount).exact(); }
+  void put(const event::Part auto& part) { write(part); }
 
   template <class Enum>
   requires std::is_enum_v<Enum>
-  void put(Enum value) { text += word(value); }
+  void put(const Enum& value) { text += word(value); }
   template <class T>
-  void put(const Spanned<T>& typed) {
-    put(typed.value);
-  }
+  requires(!std::is_same_v<T, Measure>) void put(const Spanned<T>& typed) { put(typed.value); }
   template <class T>
   void put(const std::optional<T>& value) {
     if (value) put(*value);
   }
+  template <class T, std::size_t Size>
+  void put(const std::array<T, Size>& values) {
+    for (const T& value : values) {
+      put(value);
+      text += mark::field;
+    }
+  }
   template <class Enum, class T>
   void put(const EnumMap<Enum, T>& map) {
-    for (const T& value : map.values) (*this)(value);
+    put(map.values);
   }
-  template <class T>
-  void put(const List<T>& list) {
-    put_in_any_order(list);
-  }
-  template <class T>
-  void put(const std::vector<T>& list) {
-    put_in_any_order(list);
-  }
-
   template <class Items>
-  void put_in_any_order(const Items& list) {
+  requires requires(Items list) { list.capacity(); }
+  void put(const Items& list) {
+    std::string before = std::exchange(text, {});
     std::vector<std::string> items;
     for (const auto& item : list) {
-      Writer one(event_, game_);
-      one.put(item);
-      items.push_back(std::move(one.text));
+      put(item);
+      items.push_back(std::exchange(text, {}));
     }
-    text += in_any_order(std::move(items));
+    text = std::move(before) + in_any_order(std::move(items));
   }
 
   const Event& event_;
-  const adjutant::Game& game_;
+  const Game& game_;
+  std::forward_list<std::string> spellings_;
 };
 
-std::optional<std::string> seat_key(const std::optional<Name>& seat) {
-  if (!seat) return std::nullopt;
-  return spaced(unicode::folded(state_letters(seat->text()).value_or(seat->key())));
-}
+/// Each player's record has seals, addresses and a date of its own.
+template <class E>
+constexpr bool means_something =
+    !event::timing_of<E>.in_no_turn && !event::OneOf<E, event::Unreadable, event::Format, event::Include>;
 
-void write(Writer& /*w*/, const Unreadable& /*e*/) {}
-void write(Writer& /*w*/, const Format& /*e*/) {}
-void write(Writer& /*w*/, const Include& /*e*/) {}
-// Each player's record has seals, addresses and a date of its own.
-void write(Writer& /*w*/, const Seal& /*e*/) {}
-void write(Writer& /*w*/, const Email& /*e*/) {}
-void write(Writer& /*w*/, const Date& /*e*/) {}
-void write(Writer& w, const event::Game& e) {
-  if (e.id || e.turns || e.map != MapSize::full || e.maneuver || e.date) w(e.id, e.turns, e.map, e.maneuver, e.date);
+bool says_nothing(const auto& /*e*/) { return false; }
+bool says_nothing(const event::Captives& e) { return e.count.value == 0; }
+bool says_nothing(const event::Game& e) {
+  return !e.id && !e.turns && e.map == MapSize::full && !e.maneuver && !e.date;
 }
-void write(Writer& w, const Rules& e) { w(e.names); }
-void write(Writer& w, const Set& e) { w(e.key, e.number, e.choice, e.shares); }
-void write(Writer& w, const event::Side& e) { w(e.name, e.first, e.men); }
-void write(Writer& w, const event::Army& e) { w(e.name, w.side(side_of(*w.game().force_names.find(e.name))), e.men); }
-void write(Writer& w, const Unit& e) {
-  w(e.name, to_string(w.piece(e.name).kind), w.army(w.piece(e.name).army), e.strength, e.at, e.facing,
-    seat_key(e.state), e.posts);
-}
-void write(Writer& w, const Leader& e) {
-  w(e.name, e.rank, w.army(w.piece(e.name).army), e.commands, e.command, e.leadership, e.at);
-}
-void write(Writer& w, const event::Player& e) {
-  const adjutant::Player& player = **w.game().player_names.find(e.name);
-  w(e.name, player.army ? w.army(*player.army) : w.side(player.side), e.party, e.rank, seat_key(e.state), e.background,
-    e.score);
-}
-void write(Writer& w, const City& e) { w(e.name, e.level, e.at, seat_key(e.state), e.held); }
-void write(Writer& w, const Objective& e) { w(e.name, e.points.value_or(Amount{}), e.at, e.held, e.main); }
-void write(Writer& w, const Loc& e) { w(e.name, e.of, e.centres); }
-void write(Writer& w, const Thresholds& e) { w(e.values[0], e.values[1], e.values[2], e.values[3]); }
-void write(Writer& w, const LossPoints& e) {
-  w(e.of, e.arm, (value_of(e.points) / (e.per ? e.per->value : 1)).exact(), e.unconfirmed);
-}
-void write(Writer& w, const Turn& e) { w(e.number); }
-void write(Writer& w, const Fire& e) {
-  if (!e.firers.empty()) return w(w.charged(e.firers.front()), e.firers, e.targets);
-  const std::string enemy = w.army(in_game(only_enemy(w.game(), w.piece(e.targets.list.front().name).side)).id);
-  w(enemy, in_any_order({enemy}), e.targets);
-}
-void write(Writer& w, const Clash& e) {
-  const bool won = e.winner && !e.winner->is_none();
-  w(e.attackers, e.defenders, won ? w.side(side_of(in_game(w.game().force_names.meant_by(*e.winner)))) : std::string());
-}
-void write(Writer& w, const Battle& e) {
-  write(w, static_cast<const Clash&>(e));
-  w(e.at);
-}
-void write(Writer& w, const Casualties& e) { w(e.parties, e.by); }
-void write(Writer& w, const Capture& e) { w(e.name, e.by, e.way); }
-void write(Writer& w, const Captives& e) {
-  if (e.count.value == 0) return;
-  const Piece& all = w.game().captives.back().as_piece;
-  w(e.count, all.what(), w.army(all.army), e.by, all.exit->way);
-}
-void write(Writer& w, const Recapture& e) { w(e.unit, e.strength); }
-void write(Writer& w, const Dialog& e) { w(e.objectives, e.losses, e.enemy_losses, e.total); }
-void write(Writer& w, const Totals& e) { w(e.army, e.lost, e.by); }
-void write(Writer& w, const Take& e) { w(e.site, e.by, e.with, e.against, e.against_none); }
-void write(Writer& w, const Vote& e) {
-  w(e.side, e.policy, e.outcome, e.repeal, e.yes, e.no, e.vetoed, e.ayes, e.noes, e.abstainers);
-}
-void write(Writer& w, const Move& e) { w(e.names, e.to, e.facing); }
-void write(Writer& w, const Withdraw& e) { w(e.names); }
-void write(Writer& w, const Reinforce& e) { w(e.unit, e.strength); }
-void write(Writer& w, const Detach& e) { w(e.name, e.from, e.strength); }
-void write(Writer& w, const Rejoin& e) { w(e.name); }
-void write(Writer& w, const Mark& e) { w(e.units, e.status, e.on); }
-void write(Writer& w, const Assign& e) { w(e.units, e.posts); }
-void write(Writer& w, const Appoint& e) { w(e.player, e.office, seat_key(e.seat)); }
-void write(Writer& w, const Dismiss& e) { w(e.player, e.office, seat_key(e.seat)); }
-void write(Writer& w, const Promote& e) { w(e.name, e.rank); }
-void write(Writer& w, const JoinParty& e) { w(e.player, e.party, e.no_party); }
-void write(Writer& w, const Merge& e) { w(e.unit, e.into); }
-void write(Writer& w, const Rename& e) { w(e.to.name, e.to.name.key()); }
-void write(Writer& w, const Transfer& e) { w(e.player, e.to, e.party); }
-void write(Writer& w, const Retire& e) { w(e.player); }
-void write(Writer& w, const Reinstate& e) { w(e.player); }
-void write(Writer& w, const Replace& e) { w(e.player, e.successor); }
-void write(Writer& w, const Note& e) { w(e.text, e.is_public, e.side); }
-void write(Writer& w, const Adjust& e) { w(e.book, e.owner, e.amount, e.source, e.why); }
-void write(Writer& w, const ExpectFigure& e) { w(e.book, e.owner, value_of(e.amount).fixed(e.amount.decimals)); }
-void write(Writer& w, const ExpectStrength& e) { w(e.unit, e.strength); }
-void write(Writer& w, const ExpectLevel& e) { w(e.level); }
-void write(Writer& w, const ExpectCaptured& e) { w(e.name); }
-void write(Writer& w, const Declare& e) { w(e.result, e.by, e.against); }
-void write(Writer& w, const End& e) { w(e.result, e.by, e.midturn, e.why); }
 
 }  // namespace
-}  // namespace event
 
 std::string meaning(const Event& event, const Game& game) {
-  event::Writer writer(event, game);
-  std::visit([&](const auto& e) { write(writer, e); }, event);
+  MeaningWriter writer(event, game);
+  std::visit(
+      [&]<class E>(const E& e) {
+        if constexpr (means_something<E>) {
+          if (!says_nothing(e)) writer.write(e);
+        }
+      },
+      event);
   return writer.text.empty() ? std::string() : std::to_string(event.index()) + ':' + writer.text;
 }
 
@@ -217,13 +191,12 @@ std::optional<std::string> meaning_if_refused(const Event& event, const Game& ga
   // These are told from what they did to the game.
   const bool needs_its_effect = std::visit(
       []<class E>(const E& /*e*/) {
-        return std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Captives> ||
-               std::is_same_v<E, event::LossPoints> || std::is_same_v<E, event::Unreadable>;
+        return event::Declares<E> || event::OneOf<E, event::Captives, event::LossPoints, event::Unreadable>;
       },
       event);
   try {
     return needs_its_effect ? std::nullopt : std::optional(meaning(event, game));
-  } catch (const event::NotInGame&) {
+  } catch (const NotInGame&) {
     return std::nullopt;
   }
 }

@@ -12,7 +12,7 @@ InputFile open_turn_file(FileReader& files, const InputFile& log) {
     Diagnostics unheard;
     LogReader reader(log, watched, unheard);
     while (const Event* event = reader.next()) {
-      if (reader.is_adrift() || belongs_to_no_turn(*event)) continue;
+      if (reader.is_adrift() || timing_of(*event).in_no_turn) continue;
       latest = reader.statement().origin().file;
       if (std::holds_alternative<event::Turn>(*event)) opener = latest;
     }

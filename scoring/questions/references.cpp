@@ -1,62 +1,41 @@
 #include "scoring/questions/references.hpp"
 
+#include "parser/fields.hpp"
 #include "scoring/lookup.hpp"
 
 namespace adjutant {
-namespace {
 
-template <class E, class... Kinds>
-constexpr bool is_among = (std::is_same_v<E, Kinds> || ...);
-
-/// Goes by the field, since a player, a leader and a city may all have one name.
-template <class E>
-Realm realm_in(const E& e, const Name& name, const Game& game) {
-  [[maybe_unused]] const auto is = [&](const std::optional<Name>& field) {
-    return field && field->at.data() == name.at.data();
-  };
-  if constexpr (requires { is(e.state); }) {
-    if (is(e.state)) return Realm::text;
-  }
-  if constexpr (requires { is(e.why); }) {
-    if (is(e.why)) return Realm::text;
-  }
-  if constexpr (requires { is(e.player); }) {
-    if (is(e.player)) return Realm::player;
-  }
-  if constexpr (is_among<E, event::Game, event::Rules, event::Set>) {
-    return Realm::text;
-  } else if constexpr (is_among<E, event::Note>) {
-    return is(e.side) ? Realm::force : Realm::text;
-  } else if constexpr (is_among<E, event::Unit, event::Assign>) {
-    return is(e.posts[Post::co]) || is(e.posts[Post::deputy]) || is(e.posts[Post::admiral]) ? Realm::player
-                                                                                            : Realm::force;
-  } else if constexpr (is_among<E, event::Player>) {
-    return is(e.name) ? Realm::player : Realm::force;
-  } else if constexpr (is_among<E, event::Promote>) {
-    return promoted_leader(game, name) != nullptr ? Realm::force : Realm::player;
-  } else if constexpr (is_among<E, event::Vote>) {
-    return is(e.side) ? Realm::force : Realm::player;
-  } else if constexpr (is_among<E, event::Rename>) {
-    return game.last_renamed >= NameKind::city     ? Realm::site
-           : game.last_renamed == NameKind::player ? Realm::player
-                                                   : Realm::force;
-  } else if constexpr (is_among<E, event::Replace>) {
-    return Realm::player;
-  } else if constexpr (is_among<E, event::Adjust, event::ExpectFigure>) {
-    return e.book == Book::bonus ? Realm::force : Realm::player;
-  } else if constexpr (is_among<E, event::City, event::Objective, event::Loc>) {
-    return is(e.name) ? Realm::site : Realm::force;
-  } else if constexpr (is_among<E, event::Take>) {
-    return is(e.site) ? Realm::site : Realm::force;
-  } else {
-    return Realm::force;
-  }
+Realm realm_of_any_name(const Event& event, const Game& game) {
+  return std::visit(
+      [&]<class E>(const E& e) {
+        if constexpr (std::is_same_v<E, event::Promote>) {
+          return promoted_leader(game, e.name) != nullptr ? Realm::force : Realm::player;
+        } else if constexpr (requires { e.book; }) {
+          return e.book == Book::bonus ? Realm::force : Realm::player;
+        } else {
+          return game.last_renamed >= NameKind::city     ? Realm::site
+                 : game.last_renamed == NameKind::player ? Realm::player
+                                                         : Realm::force;
+        }
+      },
+      event);
 }
 
-}  // namespace
-
-Realm realm_of(const Name& name, const Event& event, const Game& game) {
-  return std::visit([&](const auto& e) { return realm_in(e, name, game); }, event);
+bool names_piece(const Event& event, const Game& game, const Piece& piece) {
+  bool is_named = false;
+  const auto look_up = [&](const Name& name) {
+    Piece* const* found = name.is_none() ? nullptr : std::get_if<Piece*>(game.force_names.meant_by(name));
+    is_named = is_named || (found != nullptr && *found == &piece);
+  };
+  std::visit(
+      [&](const auto& e) {
+        event::each_value<ForceName>(e, look_up);
+        event::each_value<AnyName>(e, [&](const Name& name) {
+          if (realm_of_any_name(event, game) == Realm::force) look_up(name);
+        });
+      },
+      event);
+  return is_named;
 }
 
 std::string place_reference(const Name& name, const Game& game) {
@@ -66,7 +45,6 @@ std::string place_reference(const Name& name, const Game& game) {
 }
 
 std::string reference(Realm realm, std::string_view key) {
-  if (realm == Realm::text) return std::string(key);
   std::string text{mark::name, static_cast<char>(realm)};
   text.append(key).push_back(mark::name_end);
   return text;

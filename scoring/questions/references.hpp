@@ -22,12 +22,13 @@ inline constexpr char field = '\x1F';  ///< Ends each value.
 }  // namespace mark
 
 /// The set of names that one belongs to. A square is a place that nothing declares.
-enum class Realm : char { text, force = 'f', player = 'p', site = 's', square = 'q' };
+enum class Realm : char { force = 'f', player = 'p', site = 's', square = 'q' };
 
-/// For a name that is one of the event's own fields, and no place.
-Realm realm_of(const Name& name, const Event& event, const Game& game);
+// The game must have just accepted the statement.
+Realm realm_of_any_name(const Event& event, const Game& game);
+bool names_piece(const Event& event, const Game& game, const Piece& piece);
 
-/// A name's key between its marks. Mere text gets none.
+/// A name's key between its marks.
 std::string reference(Realm realm, std::string_view key);
 /// By the name that it was declared with, which no `rename` or use of its title changes.
 std::string reference(Realm realm, const Named& thing);

@@ -4,7 +4,7 @@
 
 #include "parser/text/quotes.hpp"
 #include "scoring/lookup.hpp"
-#include "scoring/questions/mentions.hpp"
+#include "scoring/questions/references.hpp"
 
 namespace adjutant {
 

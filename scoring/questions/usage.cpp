@@ -37,7 +37,7 @@ std::optional<Declared> declared_in(const E& e, const Game& game) {
     constexpr std::array<std::string_view, 3> words{"city", "objective", "loc"};
     const Site& site = **game.site_names.find(e.name);
     return as_declared(Realm::site, site, words.at(ordinal(site.kind)));
-  } else if constexpr (std::is_base_of_v<event::Declaration, E> || std::is_same_v<E, event::Detach>) {
+  } else if constexpr (event::Declares<E> || std::is_same_v<E, event::Detach>) {
     return declared_force(e.name, game);
   } else {
     return std::nullopt;

@@ -60,7 +60,7 @@ void apply(Context& c, const event::Side& e) {
                  fmt::format("{} has `army` lines, so its men are theirs", side->name),
                  "give `men` on each `army` line instead");
   }
-  if (side == nullptr) side = &add_side(c, e);
+  if (side == nullptr) side = &add_side(c, {e.name, e.title});
   Army& own_army = c.game.armies[side->armies.front()];
   if (e.title) side->title = e.title->text();
   if (!side->has_armies) own_army.title = side->title;
@@ -95,7 +95,7 @@ void apply(Context& c, const event::Army& e) {
                   "use `army` only for separately commanded allies");
   }
   Army& army = std::exchange(side->has_armies, true) ? add_army(c.game, *side) : own_army;
-  name_as_declared(c, army, e);
+  name_as_declared(c, army, {e.name, e.title});
   if (e.men) army.stated_men = Men(e.men->value);
   c.game.force_names.add(e.name, &army);
   c.setup.latest_side = side->id;

@@ -8,7 +8,7 @@ namespace adjutant::replay {
 namespace {
 
 /// The units that `with` or `against` names.
-std::vector<const Piece*> named_garrison(Context& c, const event::Names& names, SideId side) {
+std::vector<const Piece*> named_garrison(Context& c, const event::Forces& names, SideId side) {
   std::vector<const Piece*> units;
   for (const Name& name : names) {
     Piece* unit = listed_once(c, find_unit(c, name), name);

@@ -17,7 +17,7 @@ Claim compare(const Context& c, const std::string& what, const std::string& name
       name);
 }
 
-std::optional<Account> find_account(Context& c, const event::Balance& e) {
+std::optional<Account> find_account(Context& c, const event::ExpectFigure& e) {
   if (e.book == Book::total) return Account::total();
   if (e.book == Book::bonus) {
     const Army* army = find_army(c, *e.owner);

@@ -146,7 +146,7 @@ void warn_of_namesake(Context& c, std::string_view word) {
         fmt::format("if it won, write `winner {}`", in_quotes(named(*force).name)));
 }
 
-void clash(Context& c, const event::Clash& e, Action action, const std::optional<Name>& title = {}) {
+void clash(Context& c, const auto& e, Action action, const std::optional<Name>& title = {}) {
   begin(c, action);
   enlist(c, e.attackers);
   enlist(c, e.defenders);

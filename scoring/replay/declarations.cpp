@@ -103,7 +103,7 @@ void apply(Context& c, const event::Unit& e) {
                       e.name.text()),
           "write its kind after the name");
   }
-  Piece& unit = add_piece(c, e, *army, e.at);
+  Piece& unit = add_piece(c, {e.name, e.title}, *army, e.at);
   unit.kind = *kind;
   unit.arm = arm_of(*kind);
   unit.facing = e.facing;
@@ -121,7 +121,7 @@ void apply(Context& c, const event::Leader& e) {
   check_new_force(c, e.name);
   Army* army = owning_army(c, e.of, e.name, std::nullopt);
   if (c.refused()) return;
-  Piece& leader = add_piece(c, e, *army, e.at);
+  Piece& leader = add_piece(c, {e.name, e.title}, *army, e.at);
   leader.officer = Officer{e.rank, e.commands, e.command, e.leadership};
   if (e.formation) leader.formation = e.formation->text();
   if (e.commands == Formation::army) army->commanders.push_back(leader.id);
@@ -138,7 +138,7 @@ void apply(Context& c, const event::Player& e) {
   if (c.refused()) return;
 
   Player& player = c.game.players.add();
-  name_as_declared(c, player, e);
+  name_as_declared(c, player, {e.name, e.title});
   player.side = *side;
   player.army = army;
   if (e.party) player.party = e.party->value;

@@ -136,7 +136,7 @@ inline Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name) {
 /// Refuses `3 men` of a battery.
 void check_measure(Context& c, const Piece& unit, const event::SaidMeasure& said);
 /// Those of the names that are in play, each listed once. Valid until the next call.
-const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece* (*find)(Umpire&, const Name&));
+const std::vector<Piece*>& find_all(Context& c, const event::Forces& names, Piece* (*find)(Umpire&, const Name&));
 
 // posts.cpp
 void apply(Context& c, const event::Assign& e);

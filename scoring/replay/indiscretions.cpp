@@ -50,7 +50,7 @@ Hearers readers_of(const Event& event, const Game& game) {
 
 /// The player, city or objective to which an accepted statement has given a title.
 Named* publicly_titled(const Event& event, const Game& game) {
-  const auto titled = [&](const event::Declaration& e, NameKind kind) -> Named* {
+  const auto titled = [&](const auto& e, NameKind kind) -> Named* {
     if (!e.title || kind == NameKind::unit) return nullptr;
     if (kind == NameKind::player) return *game.player_names.find(e.name);
     Site* site = *game.site_names.find(e.name);

@@ -7,29 +7,6 @@
 namespace adjutant::replay {
 namespace {
 
-template <class E, class... Kinds>
-constexpr bool is_one_of = (std::is_same_v<E, Kinds> || ...);
-
-template <class E>
-constexpr bool is_header = is_one_of<E, event::Unreadable, event::Format, event::Game, event::Rules, event::Set,
-                                     event::Include, event::Seal, event::Date>;
-
-template <class E>
-constexpr bool needs_turn = is_one_of<E, event::Fire, event::Melee, event::Battle, event::Casualties, event::Capture,
-                                      event::Totals, event::Take, event::Declare, event::End, event::Captives>;
-
-template <class E>
-constexpr bool may_follow_end =
-    is_one_of<E, event::Unreadable, event::Note, event::ExpectFigure, event::ExpectStrength, event::ExpectLevel,
-              event::ExpectCaptured, event::Email, event::Seal, event::Date>;
-
-/// For a statement that only one rule set can judge, the name that it has in that rule book.
-std::string_view club_statement(const event::Declare& /*e*/) { return "declare"; }
-std::string_view club_statement(const event::Thresholds& /*e*/) { return "thresholds"; }
-std::string_view club_statement(const event::LossPoints& /*e*/) { return "loss-points"; }
-std::string_view club_statement(const event::Dialog& /*e*/) { return "dialog"; }
-std::string_view club_statement(const event::ExpectLevel& /*e*/) { return "expect level"; }
-
 std::string rules_advice(const Clubs& clubs) {
   std::vector<std::string> names;
   for (const RuleBook* book : clubs.all()) names.emplace_back(book->name);
@@ -41,13 +18,13 @@ std::string rules_advice(const Clubs& clubs) {
 
 template <class E>
 bool Machine::admits() {
-  if (!is_header<E> && !c_.setup.rules_line && !has_rules()) return false;
-  if (!may_follow_end<E> && c_.game.ending) {
+  if (!event::timing_of<E>.before_rules && !c_.setup.rules_line && !has_rules()) return false;
+  if (!event::timing_of<E>.after_end && c_.game.ending) {
     c_.refuse_for_cause("game over", code::game_over, {}, [&] {
       return std::pair(fmt::format("the game has already ended ({})", c_.cite(c_.game.ending->origin)),
                        "only `expect` and `note` may follow `end`; move this line above it, or remove the `end`");
     });
-  } else if (needs_turn<E> && c_.game.turn == 0 && !refused_turn_) {
+  } else if (event::timing_of<E>.needs_turn && c_.game.turn == 0 && !refused_turn_) {
     if (c_.recovery.may_have_failed("include")) {
       c_.refuse_quietly();
       return false;
@@ -71,8 +48,8 @@ void Machine::handle(const E& e, const Event& event) {
     const RuleBook& keeper = c_.game.clubs.keeper_of(e.book);
     if (RuleSet* rules = need_rules(c_, keeper, fmt::format("adjust {}", word(e.book)))) rules->judge(event);
     if (!c_.refused()) c_.repeats.check_ruling(c_);
-  } else if constexpr (requires { club_statement(e); }) {
-    if (RuleSet* rules = need_judge(c_, club_statement(e))) rules->judge(event);
+  } else if constexpr (requires { E::judged_as; }) {
+    if (RuleSet* rules = need_judge(c_, E::judged_as)) rules->judge(event);
   } else if constexpr (!std::is_same_v<E, event::Include>) {
     replay::apply(c_, e);
   }
@@ -111,8 +88,8 @@ void Machine::recover(const event::Unreadable& failed) {
     c_.setup.latest_spoiled = true;
     const bool fresh = failed.name && c_.game.force_names.find(*failed.name) == nullptr && c_.setup.rules_line;
     c_.take_up(c_.statement());
-    if (fresh && keyword == "side" && c_.game.sides.size() < 2) replay::apply(c_, event::Side{{*failed.name}});
-    if (fresh && keyword == "army" && c_.setup.latest_side) replay::apply(c_, event::Army{{*failed.name}});
+    if (fresh && keyword == "side" && c_.game.sides.size() < 2) replay::apply(c_, event::Side{*failed.name});
+    if (fresh && keyword == "army" && c_.setup.latest_side) replay::apply(c_, event::Army{*failed.name});
     if (c_.setup.latest_spoiled) c_.setup.latest_side.reset();
   }
   c_.refuse_quietly();

@@ -27,7 +27,7 @@ void check_measure(Context& c, const Piece& unit, const event::SaidMeasure& said
         fmt::format("give the number of {}, or check whether another unit was meant", word(own)));
 }
 
-const std::vector<Piece*>& find_all(Context& c, const event::Names& names, Piece* (*find)(Umpire&, const Name&)) {
+const std::vector<Piece*>& find_all(Context& c, const event::Forces& names, Piece* (*find)(Umpire&, const Name&)) {
   c.pieces.clear();
   for (const Name& name : names) {
     if (Piece* piece = listed_once(c, in_play(c, find(c, name), name), name)) c.pieces.push_back(piece);

@@ -59,11 +59,11 @@ void hand_over_duties(Context& c, Player& player, Player* successor) {
 }
 
 Posts changed_posts(Context& c, Posts posts, const event::Posts& changes, SideId side) {
-  change_player(c, posts.co, changes[Post::co], side);
-  change_player(c, posts.deputy, changes[Post::deputy], side);
-  change_player(c, posts.admiral, changes[Post::admiral], side);
-  change_headquarters(c, posts.cq, changes[Post::cq], side, Troops::corps_hq);
-  change_headquarters(c, posts.aq, changes[Post::aq], side, Troops::army_hq);
+  change_player(c, posts.co, changes.co, side);
+  change_player(c, posts.deputy, changes.deputy, side);
+  change_player(c, posts.admiral, changes.admiral, side);
+  change_headquarters(c, posts.cq, changes.cq, side, Troops::corps_hq);
+  change_headquarters(c, posts.aq, changes.aq, side, Troops::army_hq);
   return posts;
 }
 
@@ -74,7 +74,7 @@ void apply(Context& c, const event::Assign& e) {
     changed.push_back(changed_posts(c, units[i]->posts, e.posts, units[i]->side));
   }
   if (c.refused()) return;
-  if (std::ranges::none_of(e.posts.values, [](const auto& name) { return name.has_value(); })) {
+  if (!e.posts.co && !e.posts.deputy && !e.posts.admiral && !e.posts.cq && !e.posts.aq) {
     c.say(code::no_effect, {}, "this names no post, so it changes nothing",
           "add a post and its holder, such as `co Ames`");
   }

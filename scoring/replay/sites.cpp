@@ -32,7 +32,7 @@ void apply(Context& c, const event::City& e) {
   const auto holder = find_holder(c, e.held);
   const auto state = find_state(c, e.state, std::nullopt);
   if (c.refused()) return;
-  Site& city = add_site(c, e, SiteKind::city, e.at ? spot_of(c, *e.at) : c.game.board.square(e.name));
+  Site& city = add_site(c, {e.name, e.title}, SiteKind::city, e.at ? spot_of(c, *e.at) : c.game.board.square(e.name));
   city.level = e.level.value;
   city.state = state;
   city.holder = holder;
@@ -49,7 +49,8 @@ void apply(Context& c, const event::Objective& e) {
           "add `held` and the side");
   }
   if (c.refused()) return;
-  Site& objective = add_site(c, e, SiteKind::objective, e.at ? std::optional(spot_of(c, *e.at)) : std::nullopt);
+  Site& objective =
+      add_site(c, {e.name, e.title}, SiteKind::objective, e.at ? std::optional(spot_of(c, *e.at)) : std::nullopt);
   if (e.points) objective.points = Points(c.read(*e.points));
   objective.holder = holder;
   if (e.main) objective.main_for = holder;
@@ -62,7 +63,7 @@ void apply(Context& c, const event::Loc& e) {
   check_new_site(c, e.name);
   Army* army = find_army(c, e.of);
   if (c.refused()) return;
-  Site& loc = add_site(c, e, SiteKind::loc, std::nullopt);
+  Site& loc = add_site(c, {e.name, e.title}, SiteKind::loc, std::nullopt);
   loc.army = army->id;
   loc.centres.assign(e.centres.begin(), e.centres.end());
   army->in_use = true;

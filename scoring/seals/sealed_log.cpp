@@ -123,7 +123,7 @@ SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files, Log
     while (const Event* event = reader.next()) {
       if (const auto* seal = std::get_if<event::Seal>(event))
         seals_.push_back(read_seal_line(*seal, reader.statement()));
-      if (belongs_to_no_turn(*event)) continue;
+      if (timing_of(*event).in_no_turn) continue;
       const auto* turn = std::get_if<event::Turn>(event);
       const Stage next = turn != nullptr ? Stage{static_cast<TurnNumber>(turn->number.value)}
                                          : Stage{stage.turn, std::holds_alternative<event::End>(*event)};

@@ -14,7 +14,6 @@ struct DialogFigure {
   TurnNumber stated_turn = 0;
   std::optional<Origin> first_ignored;  ///< The first later line that would have moved it.
 };
-using Figure = DialogFigure;  ///< Its name in the first release.
 
 /// The Victory Dialog of the John Tiller games.
 class Rules : public RuleSet {

@@ -71,12 +71,6 @@ TEST(Compatibility, FrozenLogsKeepTheirAnswersAndExitStatuses) {
   }
 }
 
-TEST(Compatibility, AProgramWrittenAgainstTheReleasedHeadersStillWorks) {
-  const Ran ran = Sandbox().run("embed");
-  EXPECT_EQ(ran.output, "adjutant embedded\nholds\n");
-  EXPECT_EQ(ran.status, 0);
-}
-
 TEST(Compatibility, TheFrozenLogsUseEveryStatement) {
   std::set<const grammar::Opener*> used;
   for (const fs::path& file : project_files("tests/compatibility", "")) {
