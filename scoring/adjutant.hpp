@@ -3,11 +3,11 @@
 #include <array>
 #include <functional>
 
-#include "parser/files.hpp"
-#include "parser/import/set_up.hpp"
-#include "scoring/clubs.hpp"
+#include "parser/gamefiles/set_up.hpp"
+#include "parser/text/files.hpp"
+#include "scoring/books/clubs.hpp"
+#include "scoring/books/ids.hpp"
 #include "scoring/report/answer.hpp"
-#include "scoring/state/ids.hpp"
 
 /// The one door for front ends: files and a request in, an answer out. Nothing behind it touches a disk or a terminal,
 /// and nothing throws past it: whatever goes wrong comes back among the diagnostics. `render` lays an answer out.
@@ -29,13 +29,16 @@ struct Message {
 /// A front end's own words for a message that has a next step. It is given the core's, which name no command.
 using Wording = std::function<Message(Message plain, const NextStep& next_step)>;
 
-/// Whom an answer is for. `score` serves them all; `status`, `explain`, `find` and `diff` serve a side too. Any other
-/// pairing is an error, so that the umpire's copy is never taken for somebody else's.
+/// Whom an answer is for.
 struct Audience {
   enum class Kind : std::uint8_t { umpire, everyone, side, player };
   Kind kind = Kind::umpire;
   std::string name;  ///< Of the side or the player.
 };
+
+enum class Question : std::uint8_t { other, score, status, explain, find, diff };
+/// Any other pairing is an error, so that the umpire's copy is never taken for somebody else's.
+bool serves(Question question, Audience::Kind kind);
 
 /// What a club's table is sorted by.
 enum class Ranking : std::uint8_t { wins, rate, points, games };
@@ -58,13 +61,12 @@ struct TableChoices {
 struct Request {
   std::optional<TurnNumber> turn;   ///< As things stood when that turn closed.
   std::optional<TurnNumber> since;  ///< With each figure's change since that turn closed.
-  std::optional<std::string> side;  ///< That side's copy, which tells nothing of the other.
   std::vector<WhatIf> what_ifs;
   bool in_detail = false;  ///< A score gains charts and all its postings, and a club's table the games behind it.
   Diagnostics notices;     ///< What the front end noticed in finding the files, to be told with the rest.
   Clubs clubs;
   Wording wording;
-  Audience audience;  ///< While it is the umpire, `side` stands for it.
+  Audience audience;
   TableChoices table;
   bool without_fixes = false;     ///< Errors come much sooner, for an editor that asks at each keystroke.
   bool without_postings = false;  ///< A score in detail has only its charts, for a page that explains on demand.

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "cli/platform/platform.hpp"
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/unicode.hpp"
+#include "parser/text/wildcard.hpp"
 #include "parser/text/words.hpp"
-#include "parser/wildcard.hpp"
 
 namespace adjutant::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "parser/files.hpp"
+#include "parser/text/files.hpp"
 
 namespace adjutant::cli {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "parser/files.hpp"
+#include "parser/text/files.hpp"
 
 /// Every call that is particular to a system. Failures are thrown as std::system_error, but for a source's.
 namespace adjutant::platform {

@@ -4,7 +4,7 @@
 #include <string>
 #include <system_error>
 
-#include "parser/diagnostics.hpp"
+#include "parser/text/diagnostics.hpp"
 
 namespace adjutant::platform {
 

@@ -3,7 +3,7 @@
 #include "cli/platform/wildcards.hpp"
 
 #include "cli/platform/disk.hpp"
-#include "parser/wildcard.hpp"
+#include "parser/text/wildcard.hpp"
 
 namespace adjutant::cli {
 namespace {

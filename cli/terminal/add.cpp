@@ -9,7 +9,7 @@ namespace {
 
 std::string new_lines(const Options& options) {
   const std::vector<std::string> statements(options.arguments.begin() + 1, options.arguments.end());
-  if (statements.size() > 1 && grammar::word_at(statements[0]) == statements[0] &&
+  if (statements.size() > 1 && word_at(statements[0]) == statements[0] &&
       grammar::find_opener(statements[1]) == nullptr) {
     bad_usage("each statement must be in quotes of its own",
               fmt::format("for example: adjutant add {} {}", platform::shell_word(options.arguments[0]),

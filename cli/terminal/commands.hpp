@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <array>
 
 #include "cli/terminal/job.hpp"
 
@@ -20,11 +20,14 @@ struct Command {
   std::string_view example;
 };
 
-/// The first is the default.
-std::span<const Command* const> commands();
-
 extern const Command score_command, audit_command, explain_command, diff_command, status_command, find_command,
     add_command, fix_command, standings_command, import_command, init_command, rules_command, publish_command,
     seal_command, verify_command;
+
+/// The first is the default.
+inline constexpr std::array commands{&score_command,   &audit_command,  &explain_command, &diff_command,
+                                     &status_command,  &find_command,   &add_command,     &seal_command,
+                                     &publish_command, &verify_command, &fix_command,     &standings_command,
+                                     &import_command,  &init_command,   &rules_command};
 
 }  // namespace adjutant::cli

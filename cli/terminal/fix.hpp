@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/diagnostics.hpp"
+#include "parser/text/diagnostics.hpp"
 
 namespace adjutant::cli {
 

@@ -41,7 +41,7 @@ Request Job::request() const {
   Request request{.turn = options.turn, .since = options.since, .wording = [this](Message plain, const NextStep& step) {
                     return in_terminal_words(std::move(plain), step, options);
                   }};
-  if (!options.sides.empty()) request.side = options.sides.front();
+  if (!options.sides.empty()) request.audience = {Audience::Kind::side, options.sides.front()};
   if (options.for_public) request.audience = {Audience::Kind::everyone};
   if (options.player) request.audience = {Audience::Kind::player, *options.player};
   for (const std::string& what_if : options.what_ifs) {

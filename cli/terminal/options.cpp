@@ -9,7 +9,7 @@
 
 #include "cli/platform/platform.hpp"
 #include "cli/terminal/commands.hpp"
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::cli {
@@ -153,7 +153,7 @@ Format format_of_file(const std::string& path) {
 
 const Command* pop_command(std::vector<std::string>& words) {
   Speller speller(words.front());
-  for (const Command* command : commands()) {
+  for (const Command* command : commands) {
     speller.consider(command->name);
     if (command->name != words.front()) continue;
     words.erase(words.begin());
@@ -162,7 +162,7 @@ const Command* pop_command(std::vector<std::string>& words) {
   std::error_code ignored;
   const std::string& word = words.front();
   if (word == "-" || word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored))
-    return commands().front();
+    return commands.front();
   bad_usage(fmt::format("there is no command or log named {}", quote(word)),
             speller.remedy("`adjutant --help` lists the commands"));
 }
@@ -241,7 +241,7 @@ const Command* read_options(const std::vector<std::string>& arguments, Options& 
 std::string help() {
   std::string text =
       "adjutant keeps score for play-by-email wargames.\n\nUsage: adjutant COMMAND [OPTIONS] ...\n\nCommands:\n";
-  for (const Command* command : commands()) {
+  for (const Command* command : commands) {
     text += fmt::format("  {:<22}{}\n", fmt::format("{} {}", command->name, command->arguments), command->summary);
   }
   return text +

@@ -2,7 +2,7 @@
 
 #include "parser/grammar/tokens.hpp"
 #include "parser/grammar/x3.hpp"
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::grammar {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parser/events.hpp"
 #include "parser/grammar/tokens.hpp"
+#include "parser/language/events.hpp"
 
 namespace adjutant::grammar {
 

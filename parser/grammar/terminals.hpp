@@ -3,9 +3,9 @@
 #include <functional>
 #include <utility>
 
-#include "parser/events.hpp"
 #include "parser/grammar/tokens.hpp"
 #include "parser/grammar/x3.hpp"
+#include "parser/language/events.hpp"
 
 /// X3 parsers for the language's words. Each has a name for error messages, and is given the field that it fills:
 /// `kw("of") >> name(unit.of)`. That keeps X3's attribute machinery, and its compile time, out of the grammar.

@@ -1,9 +1,9 @@
 #include "parser/grammar/tokens.hpp"
 
-#include "parser/states.hpp"
+#include "parser/language/states.hpp"
+#include "parser/language/wordings.hpp"
 #include "parser/text/quotes.hpp"
 #include "parser/text/words.hpp"
-#include "parser/wordings.hpp"
 
 namespace adjutant::grammar {
 namespace {
@@ -48,28 +48,6 @@ void Trail::record(Span rest, Expected what) {
   if (rest.data() != furthest) expected.clear();
   furthest = rest.data();
   expected.push_back(what);
-}
-
-Span word_in_any_script(Span text) {
-  std::size_t size = 0;
-  while (true) {
-    while (size < text.size() && is_word_byte(text[size])) ++size;
-    if (size == text.size() || unicode::is_ascii(text[size])) break;
-    Span rest = text.substr(size);
-    const char32_t point = unicode::pop(rest);
-    if (!unicode::is_letter_or_digit(point) && !unicode::is_apostrophe(point)) break;
-    size = text.size() - rest.size();
-  }
-  return {text.data(), size};
-}
-
-Span token_at(Span text) {
-  if (text.empty()) return text;
-  if (const Span word = word_at(text); !word.empty()) return word;
-  if (opens_quote(text)) return text.substr(0, quotation_size(text) > 0 ? quotation_size(text) : text.size());
-  Span rest = text;
-  unicode::pop(rest);
-  return text.substr(0, text.size() - rest.size());
 }
 
 std::size_t loose_spelling_size(Span text, std::string_view spelling) {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "parser/codes.hpp"
+#include "parser/language/values.hpp"
+#include "parser/text/codes.hpp"
 #include "parser/text/unicode.hpp"
-#include "parser/values.hpp"
 
 /// The words and numbers that the grammar's terminals match. Each `scan_` function takes its token, and the blanks
 /// after it, off the front of `rest`, or leaves `rest` alone and returns false.
@@ -47,44 +47,6 @@ struct Trail {
   std::vector<Expected> expected;
   std::unique_ptr<Mistake> mistake;
 };
-
-inline constexpr auto word_bytes = [] {
-  std::array<bool, 256> table{};
-  for (const char c : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/-_.'")) {
-    table[static_cast<unsigned char>(c)] = true;
-  }
-  return table;
-}();
-
-constexpr bool is_word_byte(char c) { return word_bytes[static_cast<unsigned char>(c)]; }
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
-
-/// Takes `size` bytes and the blanks after them, and returns those bytes.
-[[gnu::always_inline]] inline Span take(Span& rest, std::size_t size) {
-  const Span token(rest.data(), size);
-  while (size < rest.size() && is_blank(rest[size])) ++size;
-  rest.remove_prefix(size);
-  return token;
-}
-
-inline std::size_t ascii_word_size(Span text) {
-  std::size_t size = 0;
-  while (size < text.size() && is_word_byte(text[size])) ++size;
-  return size;
-}
-
-[[gnu::noinline]] Span word_in_any_script(Span text);
-/// The bare word that the text starts with; empty if there is none.
-inline Span word_at(Span text) {
-  const std::size_t size = ascii_word_size(text);
-  return size == text.size() || unicode::is_ascii(text[size]) ? Span(text.data(), size) : word_in_any_script(text);
-}
-/// The word, quotation or lone character that the text starts with.
-Span token_at(Span text);
-
-inline bool starts_word(Span text) {
-  return !text.empty() && (unicode::is_ascii(text[0]) ? is_word_byte(text[0]) : !word_at(text).empty());
-}
 
 [[gnu::noinline]] std::size_t loose_spelling_size(Span text, std::string_view spelling);
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "parser/files.hpp"
+#include "parser/text/files.hpp"
 
 namespace adjutant {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "parser/files.hpp"
+#include "parser/text/files.hpp"
 
 /// Bytes to text and back, by iconv.
 namespace adjutant {

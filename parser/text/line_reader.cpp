@@ -6,7 +6,7 @@
 #include <boost/endian/conversion.hpp>
 #include <cstring>
 
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant {

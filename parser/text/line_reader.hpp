@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "parser/files.hpp"
 #include "parser/text/encoding.hpp"
+#include "parser/text/files.hpp"
 
 namespace adjutant {
 

@@ -22,7 +22,7 @@ std::optional<Colour> colour_of(Span before, Span rest, Span token) {
   const std::optional<grammar::Trail> trail = expected_after(before);
   const bool takes_name = trail && grammar::wanted_names(*trail);
   if (opens_quote(token)) return takes_name ? Colour::name : Colour::text;
-  if (!grammar::starts_word(token)) return std::nullopt;
+  if (!starts_word(token)) return std::nullopt;
   if (unicode::is_number(token)) return Colour::number;
   if (takes_name && !expects_keyword(*trail, rest) && !Name{token}.is_none()) return Colour::name;
   return is_amount(token) ? Colour::number : Colour::keyword;
@@ -40,11 +40,11 @@ void colour_statement(const Statement& statement, bool is_sound, std::vector<Tok
   };
   const char* understood = is_sound ? text.data() + text.size() : grammar::trace(text, *opener).furthest;
   Span rest = text;
-  add(grammar::take(rest, grammar::keyword_size(text, opener->keyword)), Colour::statement);
+  add(take(rest, grammar::keyword_size(text, opener->keyword)), Colour::statement);
   while (!rest.empty() && rest.data() < understood && text.size() - rest.size() < most_bytes) {
-    const Span token = grammar::token_at(rest);
+    const Span token = token_at(rest);
     if (const auto colour = colour_of(text.substr(0, text.size() - rest.size()), rest, token)) add(token, *colour);
-    grammar::take(rest, token.size());
+    take(rest, token.size());
   }
 }
 

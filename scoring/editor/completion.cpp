@@ -1,9 +1,9 @@
 #include "parser/grammar/wanted_names.hpp"
-#include "parser/statement_reader.hpp"
+#include "parser/log/statement_reader.hpp"
 #include "parser/text/continuation.hpp"
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/editor/typed.hpp"
-#include "scoring/questions/inquiry.hpp"
+#include "scoring/view/inquiry.hpp"
 
 namespace adjutant::editor {
 namespace {
@@ -28,10 +28,9 @@ std::optional<Begun> begun_at(const Cursor& cursor) {
 
   Span rest = line.text();
   const auto is_open = [](Span text) { return opens_quote(text) && quotation_size(text) == 0; };
-  while (!is_open(rest) && grammar::token_at(rest).size() < rest.size())
-    grammar::take(rest, grammar::token_at(rest).size());
+  while (!is_open(rest) && token_at(rest).size() < rest.size()) take(rest, token_at(rest).size());
   const Location last = line.locate(rest);
-  const bool is_partial = is_open(rest) || (grammar::starts_word(rest) && last.column + last.width >= cursor.column);
+  const bool is_partial = is_open(rest) || (starts_word(rest) && last.column + last.width >= cursor.column);
   if (!is_partial) rest.remove_prefix(rest.size());
   Begun begun{cursor.line, std::string(line.text().substr(0, line.text().size() - rest.size())), std::string(rest),
               is_partial ? last.column : cursor.column};

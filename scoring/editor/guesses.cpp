@@ -5,7 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/import/remarks.hpp"
+#include "parser/language/remarks.hpp"
 #include "parser/text/words.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/editor/typed.hpp"
@@ -29,8 +29,8 @@ std::vector<std::string> remarks_in(std::string_view comment) {
 /// The word after the statement's first.
 std::string subject_of(const Statement& line) {
   Span rest = line.text();
-  grammar::take(rest, grammar::word_at(rest).size());
-  return rest.empty() ? "" : Name{grammar::token_at(rest)}.text();
+  take(rest, word_at(rest).size());
+  return rest.empty() ? "" : Name{token_at(rest)}.text();
 }
 
 std::vector<std::string> kinds_like(Kind kind) {
@@ -62,8 +62,9 @@ void add_alternatives(Guess& guess, std::string_view typed) {
       event);
   std::vector<std::string> others;
   std::optional<event::Declaration> declared;
-  if (const auto* unit = std::get_if<event::Unit>(&event);
-      unit != nullptr && unit->kind && !guess.remark.starts_with(remark::chance)) {
+  if (const auto* unit = std::get_if<event::Unit>(&event); unit != nullptr && unit->kind &&
+                                                           !guess.remark.starts_with(remark::chance) &&
+                                                           guess.remark != remark::no_strength) {
     guess.taken_as = to_string(*unit->kind);
     others = kinds_like(*unit->kind);
     declared = {unit->name, unit->title};

@@ -1,7 +1,7 @@
 #include "parser/text/continuation.hpp"
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/editor/typed.hpp"
-#include "scoring/questions/inquiry.hpp"
+#include "scoring/view/inquiry.hpp"
 
 namespace adjutant::editor {
 namespace {

@@ -1,9 +1,9 @@
-#include "parser/statement_reader.hpp"
+#include "parser/log/statement_reader.hpp"
 #include "parser/text/line_reader.hpp"
+#include "scoring/compare/alignment.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/editor/typed.hpp"
-#include "scoring/questions/alignment.hpp"
-#include "scoring/questions/inquiry.hpp"
+#include "scoring/view/inquiry.hpp"
 
 namespace adjutant::editor {
 namespace {

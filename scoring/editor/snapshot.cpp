@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "parser/log_reader.hpp"
+#include "parser/log/log_reader.hpp"
 
 namespace adjutant::editor {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <boost/algorithm/string/split.hpp>
 
-#include "parser/statement_reader.hpp"
+#include "parser/log/statement_reader.hpp"
 
 namespace adjutant::editor {
 

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "parser/grammar/tokens.hpp"
-#include "parser/statement.hpp"
+#include "parser/log/statement.hpp"
 
 /// Text as it stands in an editor, sound or not.
 namespace adjutant::editor {

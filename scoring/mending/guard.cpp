@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/states.hpp"
+#include "parser/language/states.hpp"
 #include "parser/text/quotes.hpp"
 
 namespace adjutant::mending {
@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Span> tokens_of(Span text) {
   std::vector<Span> tokens;
-  while (!text.empty()) tokens.push_back(grammar::take(text, grammar::token_at(text).size()));
+  while (!text.empty()) tokens.push_back(take(text, token_at(text).size()));
   return tokens;
 }
 
@@ -22,7 +22,7 @@ Caveat check_opening(const Comparison& c) {
   const std::size_t size = std::min(c.line.find_first_not_of(",;:()[]=*!-./"), c.line.size());
   const Span marks = c.line.substr(0, size);
   if (marks.empty() || (c.is<event::Turn>() && c.line.ends_with(marks)) ||
-      named_in(c.scene.umpire->game, {grammar::token_at(c.line)}) != nullptr)
+      named_in(c.scene.umpire->game, {token_at(c.line)}) != nullptr)
     return std::nullopt;
   return fmt::format("the {} may switch this line off; if it does, write `#` in its place", quote(marks));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "parser/events.hpp"
+#include "parser/language/events.hpp"
 #include "scoring/mending/gist.hpp"
-#include "scoring/mending/rewriter.hpp"
+#include "scoring/rewording/rewriter.hpp"
 
 /// No fix is applied unless all that was typed is still in it, with the same effect. Each check here gives the caveat
 /// of a fix that fails it, in words to follow "but", or nothing.

@@ -41,7 +41,7 @@ std::vector<Blow> blows_of(const Comparison& c) {
         if constexpr (std::is_same_v<E, event::Fire>) add_all(e.targets);
         if constexpr (std::is_same_v<E, event::Casualties>) add_all(e.parties);
         if constexpr (std::is_same_v<E, event::Capture>) add(e.name, {}, Fate::captured);
-        if constexpr (std::is_base_of_v<event::Clash, E>) {
+        if constexpr (requires { e.attackers; }) {
           add_all(e.attackers);
           add_all(e.defenders);
         }

@@ -1,6 +1,6 @@
 #include "scoring/mending/mender.hpp"
 
-#include "parser/log_reader.hpp"
+#include "parser/log/log_reader.hpp"
 #include "scoring/mending/search.hpp"
 
 namespace adjutant::mending {

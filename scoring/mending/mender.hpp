@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "parser/files.hpp"
-#include "scoring/settings.hpp"
+#include "parser/text/files.hpp"
+#include "scoring/books/settings.hpp"
 
 /// Finds what a refused statement was meant to be.
 namespace adjutant::mending {

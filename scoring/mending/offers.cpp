@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "parser/email.hpp"
-#include "parser/limits.hpp"
+#include "parser/log/email.hpp"
 #include "parser/text/continuation.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::mending {

@@ -1,7 +1,7 @@
 #include "scoring/mending/rehearsal.hpp"
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/questions/meaning.hpp"
+#include "scoring/game/meaning.hpp"
 
 namespace adjutant::mending {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scoring/mending/slots.hpp"
 #include "scoring/replay/machine.hpp"
+#include "scoring/rewording/slots.hpp"
 
 namespace adjutant::mending {
 

@@ -4,14 +4,14 @@
 #include <set>
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/mending/repairs.hpp"
+#include "scoring/rewording/repairs.hpp"
 
 namespace adjutant::mending {
 namespace {
 
 /// `32 men` is `loss 32`, once the measure has been checked.
 std::string in_plain_form(std::string text) {
-  const Span keyword = grammar::word_at(text);
+  const Span keyword = word_at(text);
   const bool is_fight = keyword == "fire" || keyword == "melee" || keyword == "battle" || keyword == "casualties";
   Span word;
   Span number;
@@ -22,7 +22,7 @@ std::string in_plain_form(std::string text) {
       number = count.at;
       continue;
     }
-    const Span token = grammar::take(rest, grammar::token_at(rest).size());
+    const Span token = take(rest, token_at(rest).size());
     if (!number.empty() && (token == "men" || token == "guns" || token == "supply")) {
       const std::string plain = std::string(is_fight && word != "loss" ? "loss " : "").append(number);
       return in_plain_form(with_replaced(text, {number.data(), token.data() + token.size()}, plain));

@@ -2,8 +2,8 @@
 
 #include "parser/grammar/tokens.hpp"
 #include "parser/text/quotes.hpp"
-#include "scoring/lookup.hpp"
-#include "scoring/mending/rewriter.hpp"
+#include "scoring/rewording/rewriter.hpp"
+#include "scoring/umpire/lookup.hpp"
 
 namespace adjutant::mending {
 namespace {
@@ -23,14 +23,14 @@ class Cutter {
   std::vector<Term> terms;
 
  private:
-  Term& add(Is is, std::size_t size) { return terms.emplace_back(Term{is, grammar::take(rest_, size)}); }
+  Term& add(Is is, std::size_t size) { return terms.emplace_back(Term{is, take(rest_, size)}); }
   [[nodiscard]] bool is_rank() const { return !fill_slot("rank", rest_, scene_)->empty(); }
 
   bool cut_name() {
     constexpr int most_words = 12;
-    const Span first = grammar::token_at(rest_);
+    const Span first = token_at(rest_);
     const bool is_quoted = opens_quote(first) && quotation_size(first) > 0;
-    if (!is_quoted && (!grammar::starts_word(first) || first.starts_with('-') || first.starts_with('/'))) return false;
+    if (!is_quoted && (!starts_word(first) || first.starts_with('-') || first.starts_with('/'))) return false;
     const bool is_numeric = first.find_first_not_of("0123456789/.") == Span::npos;
     if (is_numeric && !terms.empty() && terms.back().is == Is::loss) return false;
     const Named* known = unicode::is_number(first) ? nullptr : named_in(scene_.umpire->game, {first});
@@ -38,8 +38,8 @@ class Cutter {
     if (known != nullptr) best = {Is::name, first, scene_.names.like(known->name)};
     Span ahead = rest_;
     for (int words = 0; naming_ == Naming::loose && words < most_words && !ahead.empty(); ++words) {
-      const Span token = grammar::take(ahead, grammar::token_at(ahead).size());
-      if (words > 0 && (is_quoted || !grammar::starts_word(token) || token.starts_with('-'))) break;
+      const Span token = take(ahead, token_at(ahead).size());
+      if (words > 0 && (is_quoted || !starts_word(token) || token.starts_with('-'))) break;
       const Span run(first.data(), token.data() + token.size());
       const bool is_plain = (is_numeric && first.find('/') == Span::npos) || is_table_word(first) || is_rank();
       if (words == 0 && (known != nullptr || is_plain)) continue;
@@ -55,12 +55,12 @@ class Cutter {
 
   /// A figure's signs, and the stroke between two, come off as marks.
   bool cut_figure() {
-    const Span word = grammar::word_at(rest_);
+    const Span word = word_at(rest_);
     if (word.empty() || word.find_first_not_of("0123456789/-.'") != Span::npos) return false;
     std::size_t size = digits_in(rest_);
     std::string digits(rest_.substr(0, size));
     for (; size > 0 && size < rest_.size() && Span(",.' ").find(rest_[size]) != Span::npos; size += 4) {
-      const Span group = grammar::word_at(rest_.substr(size + 1));
+      const Span group = word_at(rest_.substr(size + 1));
       if (digits_in(group) != 3 || group.find_first_not_of("0123456789/-.'") != Span::npos) break;
       digits += group.substr(0, 3);
     }
@@ -74,13 +74,13 @@ class Cutter {
   }
 
   void cut_word() {
-    Span word = grammar::token_at(rest_);
-    if (word.starts_with('-') || (!grammar::starts_word(word) && !opens_quote(word))) {
+    Span word = token_at(rest_);
+    if (word.starts_with('-') || (!starts_word(word) && !opens_quote(word))) {
       add(Is::mark, word.starts_with('-') ? 1 : word.size());
       return;
     }
     if (word.ends_with('.')) word.remove_suffix(1);
-    const Span bare = word.size() < grammar::token_at(rest_).size() ? word : rest_;
+    const Span bare = word.size() < token_at(rest_).size() ? word : rest_;
     const auto size_of = [&](const Reading& reading) {
       return trimmed(bare.substr(0, bare.size() - reading.rest.size())).size();
     };
@@ -88,7 +88,7 @@ class Cutter {
     if (is_among(word, "a") && grammar::spelling_size(trimmed(rest_.substr(1)), "gun") > 0) {
       add(Is::figure, 1).digits = "1";
     } else if (is_among(word, "the a an its his her their all both") || is_rank()) {
-      grammar::take(rest_, word.size());
+      take(rest_, word.size());
     } else if (padding_size(bare) > 0) {
       add(Is::word, word.size());
     } else if (is_among(word, "men man soldiers troops crew")) {
@@ -127,7 +127,7 @@ const Named* named_in(const Game& game, const Name& name) {
 bool is_among(Span word, std::string_view words) {
   const auto is_same = [](char typed, char wanted) { return unicode::lower(typed) == wanted; };
   while (!words.empty()) {
-    if (std::ranges::equal(word, grammar::take(words, std::min(words.find(' '), words.size())), is_same)) return true;
+    if (std::ranges::equal(word, take(words, std::min(words.find(' '), words.size())), is_same)) return true;
   }
   return false;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scoring/mending/slots.hpp"
+#include "scoring/rewording/slots.hpp"
 
 namespace adjutant::mending {
 

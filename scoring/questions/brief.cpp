@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "scoring/questions/inquiry.hpp"
+#include "scoring/view/inquiry.hpp"
 
 namespace adjutant {
 namespace {

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "scoring/replay/handlers.hpp"
 
 namespace adjutant::replay {

@@ -1,56 +1,9 @@
 #pragma once
 
-#include "scoring/lookup.hpp"
-#include "scoring/replay/repeats.hpp"
+#include "scoring/politics/politics.hpp"
 
 /// The state machine's steps. Each checks its whole statement first, and changes nothing if the umpire refused it.
 namespace adjutant::replay {
-
-/// What the set-up has seen so far.
-struct Setup {
-  std::optional<Statement> game_line;
-  std::optional<Statement> rules_line;
-  /// `set` lines above the `rules` line, with the rule set that each needs.
-  std::vector<std::pair<Statement, const RuleBook*>> early_settings;
-  std::optional<SideId> latest_side;
-  std::optional<ArmyId> latest_army;
-  bool latest_spoiled = false;  ///< The latest `side` or `army` line failed, so what follows it has no owner.
-  bool playing = false;
-};
-
-/// Where a unit last fought a battle, if it has not moved since.
-struct Battlefield {
-  std::string name;
-  std::optional<Spot> spot;  ///< None for a name that is on no map.
-  TurnNumber turn = 0;
-  Origin origin;
-};
-
-struct Appointment {
-  TurnNumber turn = 0;
-  std::optional<State> named_state;
-  Origin origin;
-};
-
-struct Context : Umpire {
-  Context(Settings starting, Diagnostics& out, Recovery& failed)
-      : Umpire(std::move(starting), out, failed), failures(failed) {}
-
-  Recovery& failures;
-  Setup setup;
-  Combat combat;  ///< Reused, so that a fight allocates nothing.
-  std::vector<Piece*> pieces;
-  std::vector<std::pair<PieceId, Spot>> moved_out;  ///< In the running turn, while there are cities.
-  bool has_cities = false;
-
-  // Only for warnings.
-  std::vector<PieceId> fought;  ///< In the running turn, while there are cities: at a named place, or to the last man.
-  std::map<PieceId, Battlefield> battlefields;
-  std::map<std::pair<SideId, Seat>, Appointment> appointments;
-  std::map<std::string, std::string> place_spellings;  ///< Each square and site, by its letters and digits alone.
-  std::set<ArmyId> over_strength;
-  Repeats repeats;
-};
 
 // header.cpp
 void apply(Context& c, const event::Format& e);
@@ -60,11 +13,6 @@ void apply(Context& c, const event::Rules& e);
 void apply(Context& c, const event::Set& e);
 /// Seals are checked once the whole log has been read.
 inline void apply(Context& /*c*/, const event::Seal& /*e*/) {}
-/// The rule set, or null after refusing the statement because it is off.
-RuleSet* need_rules(Context& c, const RuleBook& book, std::string_view what, NextStep next_step = {});
-/// The same, for a statement that belongs to one rule set.
-RuleSet* need_judge(Context& c, std::string_view statement);
-bool before_play(Context& c, std::string_view what);
 
 // armies.cpp
 void apply(Context& c, const event::Side& e);
@@ -153,19 +101,6 @@ Posts changed_posts(Context& c, Posts posts, const event::Posts& changes, SideId
 void apply(Context& c, const event::Rename& e);
 void apply(Context& c, const event::Merge& e);
 void apply(Context& c, const event::Transfer& e);
-
-// votes.cpp
-void apply(Context& c, const event::Vote& e);
-
-// government.cpp
-void apply(Context& c, const event::Appoint& e);
-void apply(Context& c, const event::Dismiss& e);
-void apply(Context& c, const event::JoinParty& e);
-/// Nothing outside a campaign, where no rule reads it. Without a side, a state of either will do.
-std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side);
-void check_party(Context& c, const Spanned<PoliticalParty>& party, SideId side);
-/// Gives all of a player's offices to another, or to nobody.
-void hand_over_offices(Game& game, Player& player, Player* successor);
 
 // claims.cpp
 void apply(Context& c, const event::ExpectFigure& e);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 
 namespace adjutant::replay {
 namespace {

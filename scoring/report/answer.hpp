@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "parser/diagnostics.hpp"
+#include "parser/text/diagnostics.hpp"
+#include "scoring/books/seals.hpp"
 #include "scoring/report/report.hpp"
-#include "scoring/state/seals.hpp"
 
 namespace adjutant {
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "parser/text/files.hpp"
 #include "scoring/report/sections.hpp"
 
 namespace adjutant {
@@ -145,17 +148,6 @@ void add_what_ifs(Answer& answer, const std::vector<Assumption>& what_ifs) {
   Table table{setting_columns()};
   for (const Assumption& what_if : what_ifs) table.rows.push_back({"what-if", what_if.key, what_if.value});
   answer.put("overrides", answer.list({}, std::move(table)));
-}
-
-void add_caveats(Answer& answer, const Umpire& umpire) {
-  add_caveats(answer, umpire, umpire.assumptions(), umpire.assumptions());
-}
-
-void add_caveats(Answer& answer, const Umpire& umpire, const std::vector<Assumption>& for_readers,
-                 const std::vector<Assumption>& for_programs) {
-  add_assumptions(answer, for_readers, for_programs);
-  add_what_ifs(answer, umpire.settings);
-  add_house_rules(answer, house_rules_of(umpire.settings));
 }
 
 }  // namespace adjutant

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scoring/books/settings.hpp"
 #include "scoring/report/answer.hpp"
-#include "scoring/umpire.hpp"
 
 /// What a reader must know before trusting a result: doubts, house rules, assumed values and what-ifs.
 namespace adjutant {
@@ -28,9 +28,4 @@ void add_assumptions(Answer& answer, const std::vector<Assumption>& for_readers,
                      const std::vector<Assumption>& for_programs);
 void add_what_ifs(Answer& answer, const std::vector<Assumption>& what_ifs);
 inline void add_what_ifs(Answer& answer, const Settings& settings) { add_what_ifs(answer, what_ifs_of(settings)); }
-/// The house rules, the what-ifs and all the assumed values that one log relies on.
-void add_caveats(Answer& answer, const Umpire& umpire);
-void add_caveats(Answer& answer, const Umpire& umpire, const std::vector<Assumption>& for_readers,
-                 const std::vector<Assumption>& for_programs);
-
 }  // namespace adjutant

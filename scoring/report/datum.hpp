@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "scoring/quantities.hpp"
+#include "scoring/books/quantities.hpp"
 
 namespace adjutant {
 

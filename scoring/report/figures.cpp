@@ -1,32 +1,10 @@
 #include "scoring/report/figures.hpp"
 
-#include "scoring/report/sections.hpp"
-#include "scoring/reporter.hpp"
+#include <map>
+
+#include "parser/text/unicode.hpp"
 
 namespace adjutant {
-
-void add_balances(std::vector<Figure>& figures, const Umpire& umpire, Book book) {
-  const Game& game = umpire.game;
-  for (const Account account : Account::all(game, book))
-    figures.push_back(
-        Figure::points(std::string(account.kind(game).word), account.name(game), umpire.ledger.balance(account)));
-}
-
-std::vector<Figure> figures_of(const Umpire& umpire) {
-  const Game& game = umpire.game;
-  std::vector<Figure> list;
-  if (game.ending && game.ending->outcome) list.push_back({"game result", "", game.describe(*game.ending->outcome)});
-  for (const Reporter* club : reporters(umpire.open_books())) club->add_figures(list, umpire);
-  for (const Site& site : game.sites) {
-    if (site.kind != SiteKind::loc) list.push_back({"holder", site.name, holder_of(game, site).value_or("nobody")});
-  }
-  for (const Army* army : game.armies_by_side()) {
-    list.push_back({"strength", army->name, game.strength(*army)});
-    for (const Arm arm : every<Arm>) list.push_back({std::string(word(arm)) + " lost", army->name, army->lost[arm]});
-    list.push_back({"men lost", army->name, game.men_lost(*army)});
-  }
-  return list;
-}
 
 std::vector<Movement> compare(const std::vector<Figure>& before, const std::vector<Figure>& after) {
   const auto key = [](const Figure& figure) { return figure.what + ':' + unicode::folded(figure.whose); };

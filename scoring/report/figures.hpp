@@ -1,7 +1,6 @@
 #pragma once
 
 #include "scoring/report/table.hpp"
-#include "scoring/umpire.hpp"
 
 namespace adjutant {
 
@@ -16,12 +15,6 @@ struct Figure {
     return {std::move(what), std::move(whose), value, true};
   }
 };
-
-/// A figure for each account of a book.
-void add_balances(std::vector<Figure>& figures, const Umpire& umpire, Book book);
-
-/// Everything that `score` reports, as a flat list.
-std::vector<Figure> figures_of(const Umpire& umpire);
 
 struct Movement {
   std::string what;

@@ -2,39 +2,37 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "parser/text/files.hpp"
+
 namespace adjutant {
 
-std::string moment_of(const Replay& replay) {
-  const Game& game = replay.game();
-  std::string when = game.turn == 0 ? "before the first turn"
-                                    : fmt::format("{} turn {}", game.ending ? "ended in" : "after", game.turn);
-  if (game.turn > 0 && game.last_turn) when += fmt::format(" of {}", *game.last_turn);
-  if (!game.turn_label.empty()) when += fmt::format(" ({})", game.turn_label);
-  if (replay.cut_short()) when += "; later turns are left out";
-  return when;
+void add_title(Answer& answer, const Frame& frame, std::string_view kind) {
+  answer.seals = frame.seals;
+  const std::string name = or_else(frame.game.value_or(""), kind.empty() ? "The game" : "the game");
+  answer.report.title = fmt::format("{}{}{}, {}", kind, kind.empty() ? "" : " of ", name, frame.moment);
+  answer.report.caution = frame.caution;
 }
 
-void add_title(Answer& answer, const Replay& replay, std::string_view kind) {
-  const Game& game = replay.game();
-  answer.seals = game.seals;
-  const std::string name = or_else(game.title.value_or(""), kind.empty() ? "The game" : "the game");
-  answer.report.title = fmt::format("{}{}{}, {}", kind, kind.empty() ? "" : " of ", name, moment_of(replay));
-  answer.report.caution = what_if_caution(replay.umpire().settings);
+void start_answer(Answer& answer, const Frame& frame, std::string_view kind) {
+  add_title(answer, frame, kind);
+  answer.put("game", frame.game);
+  answer.put("turn", frame.turn > 0 ? Datum(frame.turn) : Datum());
+  answer.put("ended", frame.ended);
 }
 
-void start_answer(Answer& answer, const Replay& replay, std::string_view kind) {
-  const Game& game = replay.game();
-  add_title(answer, replay, kind);
-  answer.put("game", game.title);
-  answer.put("turn", game.turn > 0 ? Datum(game.turn) : Datum());
-  answer.put("ended", game.ending.has_value());
-}
-
-void head_as_umpires_copy(Answer& answer, const Umpire& umpire) {
+void head_as_umpires_copy(Answer& answer, const Frame& frame) {
   answer.put("audience", answer.for_others ? "side" : "umpire");
-  if (answer.for_others || !umpire.is_campaign()) return;
+  if (answer.for_others || !frame.is_campaign) return;
   std::string& caution = answer.report.caution;
   caution = "UMPIRE'S COPY, not for the players" + (caution.empty() ? "" : ". " + caution);
+}
+
+void add_caveats(Answer& answer, const Frame& frame, const Assumed& assumed) {
+  add_assumptions(answer, assumed.for_readers, assumed.for_programs);
+  add_what_ifs(answer, frame.what_ifs);
+  add_house_rules(answer, frame.house_rules);
 }
 
 std::string announcement_of(const Correction& correction) {
@@ -83,28 +81,12 @@ Cell line_cell(const Origin& origin) {
   return {fmt::format("{}:{}", base_name(origin.file->name), origin.line), origin};
 }
 
-Cell name_cell(const Named& thing, Cell shown) {
-  shown.subject = typed_name(thing.name);
-  return shown;
-}
-
 std::string refusals(const Diagnostics& diagnostics, bool listed_below) {
   return fmt::format("{} refused{}", counted(diagnostics.count(Severity::finding), "claim is", "claims are"),
                      listed_below ? "; see Findings below" : "");
 }
 
 Cell turn_cell(TurnNumber turn) { return turn > 0 ? Cell(turn) : Cell("set-up", turn); }
-
-Datum::Fields balances_of(const Umpire& umpire, Book book) {
-  Datum::Fields balances;
-  for (const Account account : Account::all(umpire.game, book))
-    balances.push_back({account.name(umpire.game), umpire.ledger.balance(account)});
-  return balances;
-}
-
-std::optional<std::string> holder_of(const Game& game, const Site& site) {
-  return site.holder ? std::optional(game.sides[*site.holder].name) : std::nullopt;
-}
 
 std::int32_t Ranker::next(const Points& points) {
   ++seen_;

@@ -1,19 +1,38 @@
 #pragma once
 
-#include "scoring/replay.hpp"
 #include "scoring/report/caveats.hpp"
 
 /// The parts that many answers share.
 namespace adjutant {
 
-/// Titles it "Audit of Ligny, after turn 12", marks it if it is a what-if, and gives the game and turn as data.
-void start_answer(Answer& answer, const Replay& replay, std::string_view kind = {});
-void add_title(Answer& answer, const Replay& replay, std::string_view kind);
+/// What every report on one log opens and closes with. Anybody may know it.
+struct Frame {
+  std::optional<std::string> game;
+  std::string moment;  ///< "after turn 12 of 28".
+  TurnNumber turn = 0;
+  bool is_last_turn = false;
+  bool ended = false;
+  bool is_campaign = false;
+  std::string caution;
+  Seals seals;
+  std::vector<ChangedSetting> house_rules;
+  std::vector<Assumption> what_ifs;
+};
 
-/// "after turn 12 of 28".
-std::string moment_of(const Replay& replay);
+/// The assumed values that bear on a report, and all that programs are given.
+struct Assumed {
+  std::vector<Assumption> for_readers;
+  std::vector<Assumption> for_programs;
+};
+
+/// Titles it "Audit of Ligny, after turn 12", marks it if it is a what-if, and gives the game and turn as data.
+void start_answer(Answer& answer, const Frame& frame, std::string_view kind = {});
+void add_title(Answer& answer, const Frame& frame, std::string_view kind);
 /// In a campaign, an answer that is not for others says that it is not.
-void head_as_umpires_copy(Answer& answer, const Umpire& umpire);
+void head_as_umpires_copy(Answer& answer, const Frame& frame);
+/// The assumed values, the what-ifs and the house rules.
+void add_caveats(Answer& answer, const Frame& frame, const Assumed& assumed);
+
 /// Ends the verdict with the latest seal and any fresh correction, and gives them as data.
 void add_seals(Answer& answer, const Seals& seals);
 /// Gives an answer about two records the seals of B, unless only A's are broken.
@@ -27,15 +46,9 @@ std::string announcement_of(const Correction& correction);
 Origin withheld_origin();
 /// The line number, with the file's name if it is an included one.
 Cell line_cell(const Origin& origin);
-/// A cell that stands for a player, unit or army.
-Cell name_cell(const Named& thing, Cell shown);
 /// The verdict's line on the findings.
 std::string refusals(const Diagnostics& diagnostics, bool listed_below);
 Cell turn_cell(TurnNumber turn);
-std::optional<std::string> holder_of(const Game& game, const Site& site);
-/// Each account of a book, by its owner's name.
-Datum::Fields balances_of(const Umpire& umpire, Book book);
-
 /// Numbers rows that are sorted by their points. Those that show the same points share a rank.
 class Ranker {
  public:

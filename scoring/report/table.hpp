@@ -70,6 +70,13 @@ struct Table {
   void name_for_programs();
 };
 
+/// One of several lists in a report, with its key in the data.
+struct KeyedList {
+  std::string key;
+  std::string heading;
+  Table table;
+};
+
 /// Lists that are written as one, for a spreadsheet. A cell that holds a line of the log fills `file` too.
 struct Sheet {
   std::vector<std::string> columns;

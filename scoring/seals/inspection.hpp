@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scoring/seals/sealed_log.hpp"
-#include "scoring/umpire.hpp"
+#include "scoring/umpire/umpire.hpp"
 
 namespace adjutant::seals {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "parser/log_reader.hpp"
-#include "scoring/state/seals.hpp"
+#include "parser/log/log_reader.hpp"
+#include "scoring/books/seals.hpp"
 
 namespace adjutant::seals {
 

@@ -6,7 +6,7 @@
 
 #include "cli/terminal/commands.hpp"
 #include "parser/grammar/grammar.hpp"
-#include "scoring/settings.hpp"
+#include "scoring/books/settings.hpp"
 #include "tests/support/shell.hpp"
 
 namespace adjutant::test {
@@ -59,7 +59,7 @@ TEST(Manual, EachCommandAndOptionIsInTheManPageTheManualAndTheCompletion) {
   const std::string man_page =
       std::regex_replace(read_file(project_path("docs/adjutant.1")), std::regex(R"(\\-)"), "-");
   const std::string page = read_file(project_path("docs/commands.md"));
-  for (const cli::Command* each : cli::commands()) {
+  for (const cli::Command* each : cli::commands) {
     const cli::Command& command = *each;
     const std::string name(command.name);
     const std::string offered = sandbox

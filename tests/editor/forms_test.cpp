@@ -1,4 +1,4 @@
-#include "scoring/editor/forms.hpp"
+#include "scoring/forms/forms.hpp"
 
 #include <gmock/gmock.h>
 
@@ -133,7 +133,8 @@ TEST(Forms, WhatIsTypedNeverBecomesSyntax) {
 TEST(Outline, AGameHasSecretsWhileItRunsAndACampaignAlways) {
   const auto has_secrets = [](const std::string& log) {
     MemoryFiles none;
-    return editor::outline(none, memory_file("log", log), {}).has_secrets;
+    return editor::outline(none, memory_file("log", log), {}).reports.at("audit").posting ==
+           editor::Readership::Posting::never;
   };
   EXPECT_TRUE(has_secrets(battle_log));
   EXPECT_FALSE(has_secrets(battle_log + "end\n"));

@@ -4,13 +4,13 @@
 #include <span>
 #include <utility>
 
-#include "parser/limits.hpp"
+#include "parser/text/limits.hpp"
 #include "parser/text/unicode.hpp"
 #include "scoring/adjutant.hpp"
 #include "scoring/editor/editor.hpp"
-#include "scoring/questions/meaning.hpp"
-#include "scoring/replay.hpp"
+#include "scoring/game/meaning.hpp"
 #include "scoring/replay/machine.hpp"
+#include "scoring/replay/replay.hpp"
 
 namespace adjutant::test {
 namespace {

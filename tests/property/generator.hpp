@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "scoring/fraction.hpp"
+#include "scoring/books/fraction.hpp"
 
 namespace adjutant::test {
 

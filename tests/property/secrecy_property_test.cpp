@@ -32,7 +32,7 @@ std::string with_other_secrets(const std::vector<std::string>& lines, const std:
   int count = 0;
   for (const std::string& line : lines) {
     const int n = ++count;
-    const std::array<std::string, 8> secrets{
+    const std::array<std::string, 9> secrets{
         fmt::format("unit ghost{} \"Secret raiders\" guard cavalry regiment of {}{} co p10 at (1,1)", n, enemy, men),
         fmt::format("leader spy{0} colonel of {1}\npromote spy{0} general\nrename spy{0} to mole{0}", n, enemy),
         fmt::format("unit a{0} wagon of {1}\nunit b{0} wagon of {1}\nmerge a{0} into b{0}\nwithdraw b{0}", n, enemy),
@@ -40,6 +40,7 @@ std::string with_other_secrets(const std::vector<std::string>& lines, const std:
         fmt::format("note \"Raid tomorrow\" for {}\nnote \"They will raid\"", enemy),
         "adjust score p11 5 \"a plan\"\nadjust score p11 -5 \"given up\"",
         "expect strength hidden-u1/1 999999\nreinstate p12",
+        men.empty() ? fmt::format("loc road{0} of {1} at ({0},90)", n, enemy) : "",
         "# a remark\nemail p13 spy@example.org"};
     if (playing) log += secrets.at(random() % secrets.size()) + '\n';
     log += std::regex_replace(line, own_unit, "hidden-$1") + '\n';
@@ -57,7 +58,7 @@ std::string sealed(std::string log) {
 
 /// All that the public, the side and its players can be given, with the seal's code blotted out.
 Files documents_for(const std::string& side, const std::string& log, const std::string& other_log, Format format) {
-  const Request request{.since = 1, .side = side};
+  const Request request{.since = 1, .audience = {Audience::Kind::side, side}};
   MemoryFiles none;
   Files files = published(log, format);
   std::erase_if(files, [&](const auto& file) {
@@ -71,9 +72,21 @@ Files documents_for(const std::string& side, const std::string& log, const std::
       asked(score, log, request),
       asked(status, log, request),
       explained(log, {}, request),
-      explained(log, "u0/3", {.side = side}),
+      explained(log, "u0/3", {.audience = {Audience::Kind::side, side}}),
       find(none, memory_file("log", log), {"u"}, request),
-      compared(other_log, log, request)};
+      compared(other_log, log, request),
+      asked(brief, log, request),
+      explained(log, "p01", request),
+      asked(score, log, {.turn = 1, .audience = request.audience}),
+      asked(status, log, {.turn = 1, .audience = request.audience})};
+  // Every other question is the umpire's alone.
+  for (const Answer& answer :
+       {asked(audit, log, request), rules(none, memory_file("log", log), request), club_table_of({log}, request),
+        verify(none, memory_file("log", log), answers[0].seals->code.value(), request),
+        add(none, memory_file("log", log), memory_file("more", "note \"x\""), Adding::dry_run, request).answer,
+        seal(none, memory_file("log", log), {{1}}, request).answer,
+        publish(none, memory_file("log", log), format, request).answer})
+    RC_ASSERT(answer.diagnostics.list().at(0).code == code::usage && answer.data.empty());
   for (std::size_t i = 0; i < answers.size(); ++i) {
     RC_ASSERT(!answers[i].diagnostics.has_errors());
     for (const Format each : every_format)
@@ -101,9 +114,9 @@ TEST(Property, TheEnemysSecretsChangeNoneOfASidesDocuments) {
     const Format format = every_format.at(seed / 4 % every_format.size());
     const Files expected = documents_for(own, log, log, format);
     const Files actual = documents_for(own, changed, log, format);
-    RC_ASSERT(expected.size() == 8 + 8 * every_format.size());
+    RC_ASSERT(expected.size() == 8 + 12 * every_format.size());
     for (const auto& file : expected) RC_ASSERT(file.first + actual.at(file.first) == file.first + file.second);
-    RC_ASSERT(compared(log, changed, {.side = enemy}).disputed);
+    RC_ASSERT(compared(log, changed, {.audience = {Audience::Kind::side, enemy}}).disputed);
   }));
 }
 

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <random>
 
+#include "parser/language/values.hpp"
 #include "parser/text/words.hpp"
-#include "parser/values.hpp"
 #include "tests/support/sheets.hpp"
 
 namespace adjutant::test {

@@ -65,9 +65,9 @@ TEST(HouseRules, AreInEveryReportWithBothValues) {
   const std::string log = "set acwgc.winner 7\nset acwgc.minor 1\nset men-per-gun 20\n" + plain_game;
   MemoryFiles none;
   for (const Answer& answer :
-       {asked(score, log), asked(audit, log), asked(status, log, {.side = "a"}), explained(log, "Ames"),
-        rules(none, memory_file("log", log), {}), compared(log, plain_game), compared(plain_game, log),
-        added(log, "turn 5").answer, club_table_of({log + "end draw"})}) {
+       {asked(score, log), asked(audit, log), asked(status, log, {.audience = {Audience::Kind::side, "a"}}),
+        explained(log, "Ames"), rules(none, memory_file("log", log), {}), compared(log, plain_game),
+        compared(plain_game, log), added(log, "turn 5").answer, club_table_of({log + "end draw"})}) {
     EXPECT_THAT(text_of(answer), HasSubstr("acwgc.winner 7 1 (published)"));
     const auto listed = data_of(answer)["house_rules"];
     ASSERT_EQ(listed.size(), 1U);
@@ -118,10 +118,12 @@ TEST(AssumedValues, AreListedOnlyWhereTheyBear) {
   EXPECT_EQ(assumed_in(asked(score, fleet_and_army)), "men-per-gun cwol.land-shares cwol.naval-loss-shares");
   EXPECT_EQ(assumed_in(explained(fleet_and_army, "Sail")), "cwol.naval-loss-shares");
   EXPECT_EQ(assumed_in(explained(fleet_and_army, "Bell")), "men-per-gun cwol.land-shares");
-  EXPECT_EQ(assumed_in(explained(fleet_and_army, {}, {.side = "union"})), "cwol.land-shares cwol.naval-loss-shares");
+  EXPECT_EQ(assumed_in(explained(fleet_and_army, {}, {.audience = {Audience::Kind::side, "union"}})),
+            "cwol.land-shares cwol.naval-loss-shares");
   EXPECT_EQ(assumed_in(asked(status, fleet_and_army)), "men-per-gun");
-  EXPECT_EQ(assumed_in(asked(status, fleet_and_army, {.side = "union"})), "");
-  EXPECT_EQ(assumed_in(asked(status, fleet_and_army + "vote union draft yes 3 no 1 vetoed", {.side = "union"})),
+  EXPECT_EQ(assumed_in(asked(status, fleet_and_army, {.audience = {Audience::Kind::side, "union"}})), "");
+  EXPECT_EQ(assumed_in(asked(status, fleet_and_army + "vote union draft yes 3 no 1 vetoed",
+                             {.audience = {Audience::Kind::side, "union"}})),
             "cwol.veto-override");
 }
 

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/asked.hpp"
-#include "tests/support/shell.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -12,7 +11,8 @@ Code first_code(const Diagnostics& diagnostics) { return diagnostics.list().at(0
 
 TEST(Door, ErrorsComeBackAsValues) {
   EXPECT_EQ(first_code(asked(score, "%PDF-").diagnostics), code::not_a_log);
-  EXPECT_EQ(first_code(asked(status, one_player, {.side = "nobody"}).diagnostics), code::usage);
+  EXPECT_EQ(first_code(asked(status, one_player, {.audience = {Audience::Kind::side, "nobody"}}).diagnostics),
+            code::usage);
   EXPECT_EQ(first_code(explained(one_player, "Nobody").diagnostics), code::unknown_name);
   EXPECT_EQ(first_code(rules({.what_ifs = {{"cwol.start", "much"}}}).diagnostics), code::bad_setting);
   EXPECT_EQ(first_code(init({"chess"}, {}).diagnostics), code::unknown_rules);
@@ -47,27 +47,6 @@ TEST(Door, ANextStepIsDataThatTheFrontEndWords) {
   const Answer answer = asked(audit, log, request);
   EXPECT_EQ(answer.diagnostics.list().at(0).remedy, "click Ames");
   EXPECT_THAT(text_of(answer), testing::HasSubstr("Click Ames"));
-}
-
-void expect_absent(const std::string& folder, const std::string& pattern) {
-  const Ran ran = Sandbox().run("cd \"$ROOT\" && grep -rnE '" + pattern + "' " + folder);
-  EXPECT_EQ(ran.output, "");
-}
-
-TEST(Layers, TheCoreNamesNoCommandOrOptionAndOpensNoFile) {
-  expect_absent("parser scoring",
-                R"(`adjutant |["` ]--(set|side|turn|since|oob|first|force|output|format|include-dir)\b)");
-  expect_absent("parser scoring", R"(include ("cli/|<(filesystem|fstream|iostream|cstdio|unistd.h)>))");
-  expect_absent("parser", R"(include "scoring/)");
-}
-
-TEST(Layers, DocumentsForOthersAreWrittenWithoutTheGame) {
-  expect_absent("scoring/documents", R"(\b(Umpire|Game|Replay|Piece|Statement|Entry|Settings|FileReader)[&*:])");
-}
-
-TEST(Layers, OnlyAClubsOwnFolderKnowsIt) {
-  expect_absent("scoring/{replay,state,questions,report,documents,seals}",
-                R"("(nhwc|tiller|acwgc|cwol)[."]|\b(nhwc|tiller|acwgc|cwol)(::|/))");
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "parser/language/wordings.hpp"
 #include "parser/text/words.hpp"
-#include "parser/wordings.hpp"
-#include "scoring/mending/rewrites.hpp"
-#include "scoring/mending/slots.hpp"
+#include "scoring/rewording/rewrites.hpp"
+#include "scoring/rewording/slots.hpp"
 #include "tests/support/asked.hpp"
 #include "tests/support/shell.hpp"
 
@@ -143,7 +143,10 @@ TEST(Find, GivesFormationStrengthAndPlaceEvenInALogWithErrors) {
   EXPECT_EQ(found["matches"][0]["strength"], 50);
   EXPECT_EQ(found["matches"][0]["place"], "(4,5)");
   EXPECT_EQ(found["errors_in_log"], 1);
-  EXPECT_EQ(data_of(find(none, memory_file("log", log), {"rifle"}, {.side = "french"}))["matches"].size(), 0);
+  EXPECT_EQ(
+      data_of(find(none, memory_file("log", log), {"rifle"}, {.audience = {Audience::Kind::side, "french"}}))["matches"]
+          .size(),
+      0);
 }
 
 TEST(Fix, JudgesEachLineInTheGameThatTheFixesAboveItLeave) {

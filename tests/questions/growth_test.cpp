@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "scoring/questions/account_rows.hpp"
+#include "scoring/view/account_rows.hpp"
 #include "tests/support/asked.hpp"
 
 namespace adjutant::test {

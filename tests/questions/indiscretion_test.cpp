@@ -29,7 +29,7 @@ Addition sealing(const std::string& log, Sealing how = {}) {
 /// All that the Union or the public can be given, in every format.
 std::string all_for_the_union(const std::string& log) {
   MemoryFiles none;
-  const Request side{.since = 0, .side = "union"};
+  const Request side{.since = 0, .audience = {Audience::Kind::side, "union"}};
   std::string all;
   for (const Answer& answer :
        {asked(score, log, side), asked(score, log, {.since = 0, .audience = {Audience::Kind::everyone}}),
@@ -91,7 +91,8 @@ TEST(Indiscretion, AUnitThatIsDeclaredLaterIsASecretAlready) {
   const std::string log = hidden_war("note \"CS7CV comes to Zedville\" public\nturn 2\nunit CS7CV men 900");
   EXPECT_FALSE(sealing(log).bytes);
   EXPECT_TRUE(published(log, Format::text, {.turn = 1}).empty());
-  EXPECT_THAT(text_of(asked(score, log, {.turn = 1, .side = "union"})), Not(HasSubstr("Zedville")));
+  EXPECT_THAT(text_of(asked(score, log, {.turn = 1, .audience = {Audience::Kind::side, "union"}})),
+              Not(HasSubstr("Zedville")));
   // It is no part of the second week's mail.
   EXPECT_FALSE(published(log).empty());
 }
@@ -159,7 +160,8 @@ TEST(SidesStatus, DoesNotChangeWithTheEnemysLocOrMain) {
         "side allied men 40,000\nobjective Mill held allied" +
         main + "\n" + loc + "turn 1\n";
     std::string all;
-    for (const Format format : every_format) all += render(asked(status, log, {.side = "french"}), format);
+    for (const Format format : every_format)
+      all += render(asked(status, log, {.audience = {Audience::Kind::side, "french"}}), format);
     return all;
   };
   EXPECT_EQ(seen(" main", ""), seen("", ""));

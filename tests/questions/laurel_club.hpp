@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scoring/report/sections.hpp"
-#include "scoring/reporter.hpp"
+#include "scoring/umpire/reporter.hpp"
 
 /// An invented club, whole in this file. Each player wins laurels when his side takes a place, and the most laurels
 /// win.

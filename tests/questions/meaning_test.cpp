@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/questions/meaning.hpp"
+#include "scoring/game/meaning.hpp"
 #include "tests/support/asked.hpp"
 
 namespace adjutant::test {
@@ -204,7 +204,7 @@ TEST(Meaning, IsTriedForEachStatementAndPartInTheGrammar) {
       if (grammar::find_opener(text) != &opener) continue;
       tried += pattern.statement + " ";
       Span rest = text;
-      grammar::take(rest, opener.keyword.text.size());
+      take(rest, opener.keyword.text.size());
       grammar::Trail trail{.explaining = true};
       Event event;
       opener.read(rest, trail, event);

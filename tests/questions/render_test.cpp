@@ -6,7 +6,7 @@
 #include <random>
 #include <regex>
 
-#include "scoring/questions/alignment.hpp"
+#include "scoring/compare/alignment.hpp"
 #include "scoring/report/sections.hpp"
 #include "tests/support/shell.hpp"
 

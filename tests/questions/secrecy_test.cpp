@@ -32,12 +32,12 @@ TEST(Secrecy, EachAudienceHasOnlyItsOwnPartOfTheLog) {
   const std::string everyone = in_every_format(asked(score, log, for_everyone));
   expect_none_of(everyone, {"CS1IN", "CS2IN", "US1IN", "raiders", "Cairo", "Ambush", "Powder", "unsupplied"});
   EXPECT_THAT(everyone, HasSubstr("Rain"));
-  for (const Request& north : {Request{.side = "union"}, for_player("Ames")}) {
+  for (const Request& north : {Request{.audience = {Audience::Kind::side, "union"}}, for_player("Ames")}) {
     const std::string copy = in_every_format(asked(score, log, north));
     expect_none_of(copy, {"CS1IN", "CS2IN", "raiders", "Cairo", "Powder", "unsupplied"});
     EXPECT_THAT(copy, testing::AllOf(HasSubstr("US1IN"), HasSubstr("Ambush")));
   }
-  const std::string south = in_every_format(asked(score, log, {.side = "confederate"}));
+  const std::string south = in_every_format(asked(score, log, {.audience = {Audience::Kind::side, "confederate"}}));
   expect_none_of(south, {"US1IN", "Cairo"});
   EXPECT_THAT(south, testing::AllOf(HasSubstr("Secret raiders"), HasSubstr("Powder"), HasSubstr("Rain")));
   EXPECT_THAT(text_of(asked(score, log, for_player("Bell"))),
@@ -60,18 +60,19 @@ TEST(Secrecy, ACampaignsFullReportsAreHeadedAsTheUmpires) {
 
 TEST(Secrecy, ANameThatPassesBetweenTheSidesTellsNeitherOfTheOther) {
   const std::string log = secret_case("side-leak");
-  const auto french = data_of(explained(log, "Skirmishers", {.side = "french"}))["history"];
+  const auto french = data_of(explained(log, "Skirmishers", {.audience = {Audience::Kind::side, "french"}}))["history"];
   ASSERT_EQ(french.size(), 1U);
   EXPECT_EQ(french[0]["strength"], 100);
   EXPECT_EQ(french[0].at("line"), nullptr);
   const std::string before = log.substr(0, log.find("detach Skirmishers from F1"));
-  EXPECT_EQ(in_every_format(explained(log + "rename F1 to F2\n", "Skirmishers", {.side = "allied"})),
-            in_every_format(explained(before, "Skirmishers", {.side = "allied"})));
+  EXPECT_EQ(in_every_format(
+                explained(log + "rename F1 to F2\n", "Skirmishers", {.audience = {Audience::Kind::side, "allied"}})),
+            in_every_format(explained(before, "Skirmishers", {.audience = {Audience::Kind::side, "allied"}})));
 }
 
 TEST(Secrecy, NoErrorIsWrittenIntoAnothersDocument) {
   const std::string log = secret_case("side-error");
-  const Request north{.side = "union"};
+  const Request north{.audience = {Audience::Kind::side, "union"}};
   for (const Answer& answer : {asked(status, log, north), asked(score, log, for_everyone), explained(log, {}, north),
                                compared(log, log, north)}) {
     expect_none_of(in_every_format(answer), {"4,321", "CS1IN"});
@@ -90,9 +91,9 @@ TEST(Secrecy, AQuestionRefusesAnAudienceThatItCannotServe) {
 
 TEST(Secrecy, ATurncoatBringsHisScoreAndNothingElse) {
   const std::string log = secret_case("leak") + "transfer Bell to union party none\nadjust score Bell 1 \"welcome\"\n";
-  const Answer explanation = explained(log, "Bell", {.side = "union"});
-  for (const Answer& answer :
-       {explanation, explained(log, {}, {.side = "union"}), asked(score, log, for_player("Bell"))})
+  const Answer explanation = explained(log, "Bell", {.audience = {Audience::Kind::side, "union"}});
+  for (const Answer& answer : {explanation, explained(log, {}, {.audience = {Audience::Kind::side, "union"}}),
+                               asked(score, log, for_player("Bell"))})
     expect_none_of(in_every_format(answer), {"CS1IN", "CS2IN", "Cairo", "600 men", "an enemy unit"});
   const auto postings = data_of(explanation)["postings"];
   ASSERT_EQ(postings.size(), 2U);
@@ -104,7 +105,8 @@ TEST(Secrecy, ATurncoatBringsHisScoreAndNothingElse) {
 TEST(Secrecy, ARulingOnTheSharedTotalIsSeenWithoutItsReason) {
   const std::string log =
       "rules tiller\nside a first\nside b\nplayer P\nthresholds 1 2 3 4\nturn 1\nadjust total 5 \"hidden reserve\"\n";
-  for (const Answer& answer : {explained(log, {}, {.side = "b"}), asked(score, log, for_player("P"))}) {
+  for (const Answer& answer :
+       {explained(log, {}, {.audience = {Audience::Kind::side, "b"}}), asked(score, log, for_player("P"))}) {
     expect_none_of(in_every_format(answer), {"hidden reserve"});
     EXPECT_THAT(text_of(answer), HasSubstr("+5.00"));
   }
@@ -112,12 +114,14 @@ TEST(Secrecy, ARulingOnTheSharedTotalIsSeenWithoutItsReason) {
 
 TEST(Secrecy, ASidesDiffHasOnlyWhatItCanKnow) {
   const std::string log = secret_case("leak");
-  EXPECT_FALSE(compared(log, log + "move CS2IN to Cairo\nnote \"x\"\n", {.side = "union"}).disputed);
-  const Answer south = compared(log, log + "move CS2IN to Cairo\n", {.side = "confederate"});
+  EXPECT_FALSE(
+      compared(log, log + "move CS2IN to Cairo\nnote \"x\"\n", {.audience = {Audience::Kind::side, "union"}}).disputed);
+  const Answer south =
+      compared(log, log + "move CS2IN to Cairo\n", {.audience = {Audience::Kind::side, "confederate"}});
   EXPECT_TRUE(south.disputed);
   EXPECT_THAT(text_of(south), HasSubstr("place CS2IN Cairo"));
-  const Answer north =
-      compared(log, log + "turn 2\nbattle US1IN loss 15 vs CS2IN loss 77 winner none at Millford\n", {.side = "union"});
+  const Answer north = compared(log, log + "turn 2\nbattle US1IN loss 15 vs CS2IN loss 77 winner none at Millford\n",
+                                {.audience = {Audience::Kind::side, "union"}});
   EXPECT_EQ(data_of(north)["first_turn"], 2);
   EXPECT_THAT(text_of(north), HasSubstr("battle at Millford, drawn: US1IN loses 15 men"));
   expect_none_of(in_every_format(north), {"CS2IN", "77 men"});

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "parser/values.hpp"
+#include "parser/language/values.hpp"
 #include "tests/support/asked.hpp"
 #include "tests/support/shell.hpp"
 

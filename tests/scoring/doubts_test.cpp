@@ -189,7 +189,8 @@ TEST(WrongResults, AHexIsNotTheNameThatLooksLikeIt) {
 
 TEST(WrongResults, ExplainShowsWhatAUnitWon) {
   EXPECT_THAT(text_of(explained(slip("caused"), "a")), HasSubstr("b: allied loses 32 infantry x 1 +32.00"));
-  EXPECT_THAT(text_of(explained(slip("caused"), "a", {.side = "french"})), HasSubstr("an enemy unit: allied"));
+  EXPECT_THAT(text_of(explained(slip("caused"), "a", {.audience = {Audience::Kind::side, "french"}})),
+              HasSubstr("an enemy unit: allied"));
   const std::string melee =
       "rules nhwc\nside a\nunit u wagon\nunit v wagon\nunit idle wagon\nside b\nunit x battery guns 1\nturn 1\nmelee "
       "u, v vs x destroyed";
@@ -203,9 +204,9 @@ TEST(WrongResults, ACapturedShipWasNotSunk) {
 }
 
 TEST(WrongResults, AnEnemyNamesakeDoesNotHideAPlayer) {
-  EXPECT_EQ(explained(slip("namesake"), "Grant", {.side = "union"}).report.verdict,
+  EXPECT_EQ(explained(slip("namesake"), "Grant", {.audience = {Audience::Kind::side, "union"}}).report.verdict,
             std::vector<std::string>{"Score of Grant: 5,000.00"});
-  EXPECT_THAT(explained(slip("namesake"), "Grant", {.side = "confederate"}).report.verdict,
+  EXPECT_THAT(explained(slip("namesake"), "Grant", {.audience = {Audience::Kind::side, "confederate"}}).report.verdict,
               testing::ElementsAre(HasSubstr("general of confederate")));
 }
 

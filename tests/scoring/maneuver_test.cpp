@@ -1,4 +1,4 @@
-#include "scoring/nhwc/maneuver.hpp"
+#include "scoring/clubs/nhwc/maneuver.hpp"
 
 #include <gmock/gmock.h>
 

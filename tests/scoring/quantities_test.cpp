@@ -1,4 +1,4 @@
-#include "scoring/quantities.hpp"
+#include "scoring/books/quantities.hpp"
 
 #include <gtest/gtest.h>
 

@@ -87,7 +87,7 @@ TEST(Captives, AreInEveryReport) {
   EXPECT_THAT(text_of(asked(audit, log)), HasSubstr("3 claims: 3 upheld"));
   EXPECT_THAT(text_of(explained(log, "allied")), HasSubstr("nhwc.points.battery = 2, x 3"));
   EXPECT_THAT(text_of(asked(status, log)), HasSubstr("3 batteries (undeclared) french battery captured 30"));
-  EXPECT_THAT(text_of(asked(status, log, {.side = "allied"})), Not(HasSubstr("batteries")));
+  EXPECT_THAT(text_of(asked(status, log, {.audience = {Audience::Kind::side, "allied"}})), Not(HasSubstr("batteries")));
 }
 
 /// Its next line is line 10.

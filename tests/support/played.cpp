@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "scoring/questions/situation.hpp"
 #include "scoring/report/answer.hpp"
 #include "scoring/report/figures.hpp"
+#include "scoring/view/situation.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -81,7 +81,7 @@ std::string Played::state() const {
   std::string text;
   for (const Figure& figure : figures_of(umpire()))
     text += figure.what + " of " + figure.whose + ": " + exact(figure.value) + "\n";
-  for (const Situation::List& listing : survey_situation(umpire(), {}).lists) {
+  for (const KeyedList& listing : survey_situation(umpire(), {}).lists) {
     for (const Row& row : listing.table.rows) {
       for (const Cell& cell : row) text += exact(cell) + "|";
       text += "\n";

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "scoring/questions/journal.hpp"
-#include "scoring/replay.hpp"
+#include "scoring/replay/replay.hpp"
+#include "scoring/view/journal.hpp"
 
 namespace adjutant::test {
 

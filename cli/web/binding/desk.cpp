@@ -11,10 +11,6 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Format, {{Format::text, "text"},
                                       {Format::html, "html"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(
     Ranking, {{Ranking::wins, "wins"}, {Ranking::rate, "rate"}, {Ranking::points, "points"}, {Ranking::games, "games"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Audience::Kind, {{Audience::Kind::umpire, "umpire"},
-                                              {Audience::Kind::everyone, "everyone"},
-                                              {Audience::Kind::side, "side"},
-                                              {Audience::Kind::player, "player"}})
 }  // namespace adjutant
 
 namespace adjutant::web {

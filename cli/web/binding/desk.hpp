@@ -6,6 +6,13 @@
 #include "cli/platform/disk.hpp"
 #include "scoring/adjutant.hpp"
 
+namespace adjutant {
+NLOHMANN_JSON_SERIALIZE_ENUM(Audience::Kind, {{Audience::Kind::umpire, "umpire"},
+                                              {Audience::Kind::everyone, "everyone"},
+                                              {Audience::Kind::side, "side"},
+                                              {Audience::Kind::player, "player"}})
+}  // namespace adjutant
+
 /// The page's commands. The page lays its files out in a folder in memory, so includes are found as on a disk.
 namespace adjutant::web {
 

@@ -42,7 +42,7 @@ Json run_outline(Call& call) {
   const editor::Outline outline = editor::outline(call.includes, call.file("log"), call.request);
   return {{"turn", outline.turn},
           {"is_campaign", outline.is_campaign},
-          {"has_secrets", outline.has_secrets},
+          {"reports", outline.reports},
           {"lists", outline.lists},
           {"settings", outline.settings}};
 }

@@ -2,7 +2,7 @@
 
 #include "cli/web/binding/desk.hpp"
 #include "scoring/editor/editor.hpp"
-#include "scoring/editor/forms.hpp"
+#include "scoring/forms/forms.hpp"
 
 /// The editor's values as JSON, field for field.
 namespace adjutant::editor {
@@ -23,6 +23,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Blank::Kind, {{Blank::Kind::pick, "pick"},
                                            {Blank::Kind::tick, "tick"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Blank::For,
                              {{Blank::For::any, "any"}, {Blank::For::unit, "unit"}, {Blank::For::leader, "leader"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Readership::Posting, {{Readership::Posting::as_shown, "as_shown"},
+                                                   {Readership::Posting::public_copy, "public_copy"},
+                                                   {Readership::Posting::never, "never"}})
 
 inline void to_json(web::Json& json, const Choice& choice) {
   json = {{"value", choice.value},
@@ -45,6 +48,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, key, label, blanks, more, optional, he
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, key, title, groups)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lack, group, row, blank, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, lacks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readership, audiences, posting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dial, key, value, standing, meaning, range, choices)
 
 inline void to_json(web::Json& json, const Forms& forms) { json = {{"forms", forms.forms}, {"lists", forms.lists}}; }

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "cli/web/binding/forms.hpp"
-#include "parser/log_reader.hpp"
-#include "parser/skipped_files.hpp"
+#include "parser/log/log_reader.hpp"
+#include "parser/log/skipped_files.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::web {

@@ -150,10 +150,18 @@ export interface Setting {
   choices: string[];
 }
 
+/** What of the umpire's copy of a report may go on a forum. */
+export type Posting = 'as_shown' | 'public_copy' | 'never';
+
+export interface Readership {
+  audiences: Audience['kind'][];
+  posting: Posting;
+}
+
 export interface Outline {
   turn: number;
   is_campaign: boolean;
-  has_secrets: boolean;
+  reports: Partial<Record<string, Readership>>;
   lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
   settings: Setting[];
 }

@@ -1,5 +1,5 @@
 import { ask } from '../engine/client';
-import type { Files, Format, Question } from '../engine/protocol';
+import type { Files, Format, Posting, Question } from '../engine/protocol';
 import { download, fileNameFor } from '../keeping/disk';
 import { choose, modal } from './dialog';
 import { sentence } from './messages';
@@ -34,8 +34,7 @@ export async function copy(text: string, what: string, advice = 'Paste it into y
 
 interface Props {
   question: Question;
-  /** It is the umpire's copy of a game with secrets. Of a score the public's is posted, and of the rest nothing. */
-  isSecret?: boolean;
+  posting?: Posting;
   files: Files;
   title: string;
   disabled?: boolean;
@@ -43,8 +42,9 @@ interface Props {
   isBehind?: boolean;
 }
 
-export function Share({ question, isSecret, files, title, disabled, isBehind }: Props) {
-  const mayPost = !isSecret || question.question === 'score';
+export function Share({ question, posting = 'as_shown', files, title, disabled, isBehind }: Props) {
+  const isSecret = posting !== 'as_shown';
+  const mayPost = posting !== 'never';
   const formats = FORMATS.filter(([format]) => mayPost || format !== 'bbcode');
   const post = (asked: Question, what: string) => (): void =>
     attempt(async () => {

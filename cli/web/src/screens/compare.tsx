@@ -30,7 +30,8 @@ export function Compare({ model }: { model: Model<CompareWork> }) {
   const outline = useReply('outline', both && { log: both.log }, both?.files);
   const sides = outline.reply?.lists.sides ?? [];
   const other = useReply('outline', both && { log: both.other }, both?.files);
-  const isSecret = !side && [outline, other].some(({ current, reply }) => !current || reply?.has_secrets !== false);
+  const mayPost =
+    side || [outline, other].every(({ current, reply }) => current && reply?.reports.diff?.posting === 'as_shown');
   const question: Question | undefined = both && {
     question: 'diff',
     log: both.log,
@@ -57,7 +58,7 @@ export function Compare({ model }: { model: Model<CompareWork> }) {
         <div class="toolbar">
           <Share
             question={question}
-            isSecret={isSecret}
+            posting={mayPost ? 'as_shown' : 'never'}
             isBehind={!replied.current}
             files={both.files}
             title="differences"

@@ -25,19 +25,13 @@ interface Props {
 /** Past this many players a menu is no use, and has only the one who was last explained. */
 const MOST_IN_MENU = 1000;
 
-function audiencesFor(view: View, { lists, is_campaign }: Outline, subject: string): [Audience, string][] {
+function audiencesFor(view: View, { lists, is_campaign, reports }: Outline, subject: string): [Audience, string][] {
   const players = lists.players.filter(({ words }) => lists.players.length <= MOST_IN_MENU || words === subject);
-  const umpire: [Audience, string] = [{ kind: 'umpire' }, is_campaign ? 'The umpire' : 'Both sides'];
-  const each = (kind: 'side' | 'player', names: { value: string }[]) =>
-    names.map(({ value }): [Audience, string] => [{ kind, name: value }, value]);
-  if (view === 'status' || view === 'explain') return [umpire, ...each('side', lists.sides)];
-  if (view !== 'score') return [umpire];
-  return [
-    umpire,
-    [{ kind: 'everyone' }, 'The public'],
-    ...each('side', lists.sides),
-    ...each('player', is_campaign ? players : []),
-  ];
+  return (reports[view]?.audiences ?? []).flatMap((kind): [Audience, string][] => {
+    if (kind === 'umpire') return [[{ kind }, is_campaign ? 'The umpire' : 'Both sides']];
+    if (kind === 'everyone') return [[{ kind }, 'The public']];
+    return (kind === 'side' ? lists.sides : players).map(({ value }) => [{ kind, name: value }, value]);
+  });
 }
 
 /** Settings shows only what a what-if comes to, and Explain waits for a name. */
@@ -92,7 +86,7 @@ export function Reports({ game, editor, isStale, links }: Props) {
   const shown = question && onScreen(question);
   const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
 
-  const isSecret = outline?.has_secrets && (audience?.kind ?? 'umpire') === 'umpire' && view !== 'rules';
+  const isUmpires = (audience?.kind ?? 'umpire') === 'umpire';
   const tabs: [View, string][] = [
     ['score', 'Score'],
     ['audit', 'Audit'],
@@ -131,7 +125,7 @@ export function Reports({ game, editor, isStale, links }: Props) {
           )}
           <Share
             question={question}
-            isSecret={isSecret}
+            posting={isUmpires ? (outline.reports[view]?.posting ?? 'never') : 'as_shown'}
             files={game.files}
             title={`${log.replace(/\.turns$/, '')} ${view} ${whose}`}
             isBehind={!replied.current || files !== game.files}

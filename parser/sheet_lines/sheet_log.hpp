@@ -1,0 +1,113 @@
+#pragma once
+
+#include <set>
+
+#include "parser/sheet_lines/row_reader.hpp"
+
+namespace adjutant::sheets {
+
+/// What the rule sets in use know that a sheet need not say.
+struct Conventions {
+  struct UnitCode {
+    std::string side;
+    Kind kind;
+    bool kind_is_known = true;
+  };
+
+  std::vector<std::string> rules;
+  std::vector<std::string> sides;  ///< Empty if the sheets are to name them.
+  bool is_campaign = false;
+  std::function<std::optional<UnitCode>(const std::string& name)> unit_code;
+  std::map<PoliticalParty, std::string> side_of_party;
+};
+
+/// A line of the log, which remembers the cell behind each of its parts.
+struct Line {
+  struct Part {
+    std::string text;
+    const Cell* cell = nullptr;
+    bool needs_log = false;  ///< It names something that only an existing log declares.
+  };
+
+  const Sheet* sheet = nullptr;
+  std::vector<Part> parts;
+  std::vector<std::string> remarks;
+  bool needs_log = false;
+
+  void add(std::string text, const Cell* cell = nullptr) { parts.push_back({std::move(text), cell}); }
+  /// Without its remarks.
+  [[nodiscard]] std::string statement() const;
+};
+
+struct Battle;
+class WinnerColumn;
+
+/// The log in the making. The sheets must outlive it.
+class SheetLog {
+ public:
+  /// With `bare`, or if the sheets name things of which none of them is a list, the lines are for an existing log.
+  SheetLog(const std::vector<Sheet>& sheets, Conventions conventions, bool bare, Diagnostics& diagnostics);
+
+  /// Throws Failure if there is no such side.
+  void mark_first(const std::string& side);
+
+  [[nodiscard]] bool is_whole() const { return !bare_ && undeclared_.empty() && sides_.size() >= 2; }
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string headline() const;
+  [[nodiscard]] std::vector<std::string> notes() const;
+  /// A whole log in any case, without what only an existing log could make sense of.
+  [[nodiscard]] std::vector<Line> lines_to_check() const;
+
+ private:
+  struct Side {
+    std::string name;
+    const Sheet* sheet = nullptr;
+    const Cell* cell = nullptr;
+    bool first = false;
+  };
+
+  // sheet_log.cpp
+  [[nodiscard]] std::vector<Line> header(bool to_check) const;
+  void add_sheet(const Sheet& sheet);
+  [[nodiscard]] std::optional<std::string> known_side(std::string_view text) const;
+  std::optional<std::string> side_in(const RowReader& row, Column column = Column::side);
+  /// True if the name is left for an existing log to declare.
+  bool left_to_log(const std::string& name, Subject subject);
+  void guess(Line& line, const std::string& what, const std::string& summary);
+  void leave_out(Line& line, const std::string& what, const std::string& summary);
+
+  // sheet_declarations.cpp
+  void add_player(const RowReader& row, Line& line);
+  void add_city(const RowReader& row, Line& line);
+  void add_unit(const RowReader& row, Line& line);
+  void add_leader(const RowReader& row, Line& line);
+  void add_owner(const RowReader& row, Line& line, const std::optional<std::string>& implied);
+  Kind kind_of(const RowReader& row, Line& line, const std::optional<Conventions::UnitCode>& code);
+  void add_strength(const RowReader& row, Line& line, const Kind& kind);
+  void add_posts_and_formation(const RowReader& row, Line& line);
+  void put_headquarters_first();
+
+  // sheet_battles.cpp
+  void add_battles();
+  void add_fighter(const RowReader& row, Battle& battle);
+  /// A run is rows that follow each other, with nothing to show that another battle starts among them.
+  std::vector<Battle> runs_in(const Sheet& sheet);
+  std::optional<Line> battle_line(const Battle& battle, const WinnerColumn& winners);
+
+  const std::vector<Sheet>& sheets_;
+  Conventions conventions_;
+  bool bare_;
+  Diagnostics& diagnostics_;
+  std::vector<Side> sides_;
+  std::map<Subject, std::vector<Line>> lines_;
+  std::map<Subject, std::size_t> counts_;
+  std::map<std::string, std::string> player_sides_;  ///< By folded name, as are the next two.
+  std::map<std::string, std::string> force_sides_;
+  std::map<std::string, Troops> troops_;
+  std::set<std::string> listed_units_;
+  std::set<std::string> undeclared_;
+  std::map<std::string, std::size_t> guesses_;
+  bool has_turn_ = true;  ///< The battles say which turn they are of.
+};
+
+}  // namespace adjutant::sheets

@@ -1,0 +1,63 @@
+#include "parser/sheets/sheet.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "parser/sheets/cell_values.hpp"
+#include "parser/text/files.hpp"
+#include "parser/text/words.hpp"
+
+namespace adjutant::sheets {
+
+std::string Sheet::name() const { return on_one_line(base_name(grid->name)); }
+
+const Cell* Sheet::at(const Row& row, Column column) const {
+  const auto found = headings.columns.find(column);
+  if (found == headings.columns.end()) return nullptr;
+  const Cell* cell = row.at(found->second);
+  // A list may have `Men` for some rows and `Crew` for others.
+  for (auto [rival, end] = headings.rivals.equal_range(column); rival != end; ++rival) {
+    if (cell != nullptr && !means_empty(cell->text)) break;
+    if (const Cell* other = row.at(rival->second)) cell = other;
+  }
+  return cell;
+}
+
+std::string_view Sheet::heading(Column column) const {
+  return has(column) ? std::string_view(headings.row->at(headings.columns.at(column))->text) : std::string_view();
+}
+
+std::vector<std::string> Sheet::columns_left_out() const {
+  std::set<std::size_t> unread;
+  for (const Cell& cell : headings.row->cells) unread.insert(cell.column);
+  for (const Row* row : rows) {
+    for (const Cell& cell : row->cells) unread.insert(cell.column);
+  }
+  for (const auto& [meaning, column] : headings.columns) unread.erase(column);
+  for (const auto& [meaning, column] : headings.rivals) unread.erase(column);
+  std::vector<std::string> names;
+  names.reserve(unread.size());
+  for (const std::size_t column : unread) {
+    const Cell* heading = headings.row->at(column);
+    names.push_back(heading != nullptr ? quote(heading->text) : column_letters(column) + " (no heading)");
+  }
+  return names;
+}
+
+std::string Sheet::cite(const Cell& cell) const {
+  const Cell* heading = cell.row > headings.row->number() ? headings.row->at(cell.column) : nullptr;
+  return fmt::format("row {}, column {}{}", cell.row, column_letters(cell.column),
+                     heading != nullptr ? fmt::format(" ({})", heading->text) : "");
+}
+
+Diagnostic Sheet::diagnostic(Code code, const Cell& cell, std::string_view message, std::string remedy) const {
+  return {code, grid->locate(cell), fmt::format("{}: {}", cite(cell), message), std::move(remedy)};
+}
+
+void Sheet::refuse(Diagnostics& diagnostics, const Cell& cell, std::string_view message, std::string remedy) const {
+  if (diagnostics.saturated()) return diagnostics.count_unlisted(Severity::error);
+  diagnostics.add(diagnostic(code::bad_cell, cell, message, std::move(remedy)));
+}
+
+}  // namespace adjutant::sheets

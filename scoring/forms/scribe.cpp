@@ -1,0 +1,148 @@
+#include "scoring/forms/scribe.hpp"
+
+#include <fmt/format.h>
+
+#include "parser/grammar/tokens.hpp"
+#include "parser/text/words.hpp"
+#include "scoring/editor/typed.hpp"
+
+namespace adjutant::editor {
+namespace {
+
+/// The number as a statement may have it; nothing unless all of the text is one.
+template <class Number>
+std::optional<std::string> whole_number(Span typed, bool (*scan)(Span&, Number&, grammar::Trail&)) {
+  const Statement line = statement_on(typed);
+  Span rest = line.text();
+  Number number;
+  grammar::Trail trail;
+  if (!scan(rest, number, trail) || !rest.empty() || trail.mistake || !line.comment().empty()) return std::nullopt;
+  return std::string(line.text());
+}
+
+std::int64_t count_in(Span words) {
+  Count count;
+  grammar::Trail trail;
+  grammar::scan_count(words, count, trail);
+  return count.value;
+}
+
+std::string names_in(const std::string& typed) {
+  std::vector<std::string> names = split(typed, ',');
+  for (std::string& name : names) name = typed_name(name);
+  return joined(names, "\n");
+}
+
+std::optional<std::string> words_for(const Blank& blank, const std::string& typed, const Choice* choice) {
+  switch (blank.kind) {
+    case Blank::Kind::pick:
+    case Blank::Kind::menu: return choice != nullptr ? std::optional(choice->words) : std::nullopt;
+    case Blank::Kind::count: return whole_number(typed, grammar::scan_count);
+    case Blank::Kind::amount: return whole_number(typed, grammar::scan_amount);
+    case Blank::Kind::name: return typed_name(printable(typed));
+    case Blank::Kind::names: return names_in(printable(typed));
+    case Blank::Kind::text: return in_quotes(printable(typed));
+    case Blank::Kind::tick: break;
+  }
+  return "";
+}
+
+std::string objection_to(const Blank& blank) {
+  return blank.kind == Blank::Kind::count    ? "must be a whole number, such as 1200 or 1,200"
+         : blank.kind == Blank::Kind::amount ? "must be a number, such as -250 or 7.5"
+                                             : "must be chosen from the list";
+}
+
+}  // namespace
+
+std::string Scribe::Row::operator[](const std::string& blank) const {
+  const auto found = parts.find(blank);
+  return found != parts.end() ? found->second : "";
+}
+
+std::optional<std::int64_t> Scribe::Row::count(const std::string& blank) const {
+  return counts.contains(blank) ? std::optional(counts.at(blank)) : std::nullopt;
+}
+
+Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& values) {
+  Row written;
+  const Choice* first = nullptr;
+  for (const Blank& blank : group.blanks) {
+    const bool is_leader = first != nullptr && first->is_leader;
+    if (blank.only_for == (is_leader ? Blank::For::unit : Blank::For::leader)) continue;
+    const std::string typed(trimmed(values.contains(blank.key) ? values.at(blank.key) : blank.initial));
+    if (typed.empty()) {
+      if (blank.required) lack({group.key, index, blank.key, "is needed"});
+      continue;
+    }
+    const Choice* choice = nullptr;
+    if (!blank.list.empty()) {
+      const std::vector<Choice>& list = lists_.at(blank.list);
+      const auto found = std::ranges::find(list, typed, &Choice::value);
+      if (found != list.end()) choice = &*found;
+    }
+    if (first == nullptr) first = choice;
+    const std::optional<std::string> words = words_for(blank, typed, choice);
+    if (!words) lack({group.key, index, blank.key, objection_to(blank)});
+    if (words && blank.kind == Blank::Kind::count) written.counts[blank.key] = count_in(*words);
+    written.parts[blank.key] = fmt::format(fmt::runtime(blank.pattern), words.value_or(""));
+    written.all.append(written.all.empty() ? "" : " ").append(written.parts[blank.key]);
+  }
+  return written;
+}
+
+std::vector<Scribe::Row> Scribe::rows(const Group& group) {
+  const std::vector<Values> given = entry_.contains(group.key) ? entry_.at(group.key) : std::vector<Values>();
+  std::vector<Row> list;
+  for (std::size_t i = 0; i < given.size() && (i == 0 || !group.more.empty()); ++i) {
+    if (std::ranges::any_of(given[i], [](const auto& blank) { return !trimmed(blank.second).empty(); }))
+      list.push_back(row(group, i, given[i]));
+  }
+  if (list.empty() && !group.optional) list.push_back(row(group, 0, given.empty() ? Values() : given.front()));
+  return list;
+}
+
+std::string value_in(const Entry& entry, const std::string& group, const std::string& blank) {
+  const auto rows = entry.find(group);
+  if (rows == entry.end() || rows->second.empty() || !rows->second.front().contains(blank)) return {};
+  return std::string(trimmed(rows->second.front().at(blank)));
+}
+
+Written write_statement(const Form& form, const Lists& lists, const Entry& entry) {
+  Scribe scribe(lists, entry);
+  std::vector<std::string> words;
+  for (const Group& group : form.groups) {
+    std::vector<std::string> rows;
+    for (const Scribe::Row& row : scribe.rows(group)) rows.push_back(row.all);
+    if (!rows.empty()) words.insert(words.end(), {group.lead, joined(rows, ", ")});
+  }
+  std::erase(words, "");
+  return scribe.finish(form.indent + joined(words, " "));
+}
+
+Choice keyword_choice(std::string_view keyword, std::string label) {
+  return {std::string(keyword), std::string(keyword), or_else(std::move(label), capitalised(spaced(keyword)))};
+}
+
+std::vector<Choice> captive_kinds() {
+  std::vector<Choice> list;
+  for (const char* kind :
+       {"infantry battalions", "infantry regiments", "cavalry regiments", "cavalry squadrons", "batteries",
+        "guard infantry battalions", "guard infantry regiments", "guard cavalry regiments", "guard batteries",
+        "converged grenadier battalions", "militia battalions"})
+    list.push_back(keyword_choice(kind));
+  for (const Rank rank : every<Rank>) {
+    if (rank >= Rank::commander && rank <= Rank::admiral) continue;
+    list.push_back(keyword_choice(std::string(word(rank)) + 's'));
+    list.back().is_leader = true;
+  }
+  return list;
+}
+
+std::vector<Choice> ways_of_capture() {
+  return {keyword_choice(word(Way::surrounded), "Surrounded, and beaten in melee"),
+          keyword_choice(word(Way::melee), "Destroyed in melee"),
+          keyword_choice(word(Way::isolated), "Destroyed by fire while isolated")};
+}
+
+}  // namespace adjutant::editor

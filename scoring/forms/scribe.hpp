@@ -1,0 +1,46 @@
+#pragma once
+
+#include "scoring/forms/forms.hpp"
+
+namespace adjutant::editor {
+
+/// Puts an entry into the language's words. Whatever was typed into a blank stays a value, and never becomes syntax.
+class Scribe {
+ public:
+  /// A row's blanks, each as its part of a statement. Those left empty are absent.
+  struct Row {
+    std::map<std::string, std::string> parts;
+    std::map<std::string, std::int64_t> counts;
+    std::string all;
+
+    [[nodiscard]] std::string operator[](const std::string& blank) const;
+    [[nodiscard]] std::optional<std::int64_t> count(const std::string& blank) const;
+  };
+
+  Scribe(const Lists& lists, const Entry& entry) : lists_(lists), entry_(entry) {}
+
+  /// Without the empty ones, unless the group needs one.
+  std::vector<Row> rows(const Group& group);
+  [[nodiscard]] Written finish(std::string text) const { return {lacks_.empty() ? std::move(text) : "", lacks_}; }
+  void lack(Lack what) { lacks_.push_back(std::move(what)); }
+
+ private:
+  using Values = std::map<std::string, std::string>;
+
+  Row row(const Group& group, std::size_t index, const Values& values);
+
+  const Lists& lists_;
+  const Entry& entry_;
+  std::vector<Lack> lacks_;
+};
+
+/// A blank of the first row, as it was filled in.
+std::string value_in(const Entry& entry, const std::string& group, const std::string& blank);
+
+/// A fixed word of the language.
+Choice keyword_choice(std::string_view keyword, std::string label = {});
+/// The kinds and ranks that `capture N` counts.
+std::vector<Choice> captive_kinds();
+std::vector<Choice> ways_of_capture();
+
+}  // namespace adjutant::editor
