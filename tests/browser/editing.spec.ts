@@ -15,6 +15,12 @@ test('a half-typed line leaves the last sound figures, marked, and offers its fi
   await expect(page.locator('.cm-line', { hasText: 'Ney killed' })).toHaveText('casualties Ney killed');
 });
 
+test('a fix that may change the meaning says so, and is only offered', async ({ player }) => {
+  await player.open('ridge.turns', `${BATTLE}-- casualties Ney killed\n`);
+  await expect(player.button(/^Write casualties Ney killed.*may switch this line off/)).toBeVisible();
+  await expect(player.button('Fix all')).toHaveCount(0);
+});
+
 test('colours, marks and hover sit on their words beyond ASCII', async ({ player, page }) => {
   await player.open(
     'ridge.turns',
