@@ -154,7 +154,7 @@ struct Change {
 struct Mended {
   std::string text;
   std::vector<Change> changes;
-  Diagnostics left;         ///< The errors that the log has with that text.
+  Diagnostics left;         ///< The errors that the log has with that text, or else a broken seal.
   Diagnostics diagnostics;  ///< Why there is no text, if there is none.
 };
 

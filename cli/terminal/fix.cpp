@@ -29,7 +29,7 @@ void run_fix(Job& job) {
   job.print(std::move(mended.text));
   for (const Change& change : mended.changes) job.closing_note += describe(part.name, change);
   const std::size_t left = mended.left.count(Severity::error);
-  job.disputed = left > 0;
+  job.disputed = left > 0 || mended.left.count(Severity::finding) > 0;
   job.closing_note += render(mended.left);
   job.closing_note +=
       fmt::format("adjutant: {}{}; {} itself is left as it was\n", counted(mended.changes.size(), "change"),

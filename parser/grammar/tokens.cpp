@@ -1,7 +1,6 @@
 #include "parser/grammar/tokens.hpp"
 
 #include "parser/language/states.hpp"
-#include "parser/language/wordings.hpp"
 #include "parser/text/quotes.hpp"
 #include "parser/text/words.hpp"
 
@@ -36,6 +35,19 @@ std::size_t abbreviation_size(Span text, std::string_view spelling) {
   return starts_word(text.substr(at)) ? 0 : at;
 }
 
+/// `size_of` tells how much of some text one word covers.
+std::size_t longest_synonym(std::string_view keyword, Trust trust, const auto& size_of) {
+  std::size_t longest = 0;
+  for (const Synonyms& row : lexicon) {
+    if (row.trust != trust || row.keyword != keyword) continue;
+    for (std::size_t start = 0, end = 0; start < row.words.size(); start = end + 1) {
+      end = std::min(row.words.find('|', start), row.words.size());
+      longest = std::max(longest, size_of(row.words.substr(start, end - start)));
+    }
+  }
+  return longest;
+}
+
 }  // namespace
 
 bool Trail::complain(Mistake found) {
@@ -65,24 +77,12 @@ std::size_t loose_spelling_size(Span text, std::string_view spelling) {
 }
 
 std::size_t synonym_size(Span text, std::string_view keyword) {
-  for (const Synonym& synonym : synonyms) {
-    if (synonym.keyword != keyword) continue;
-    if (const std::size_t size = spelling_size(text, synonym.typed)) return size;
-  }
-  return 0;
+  return longest_synonym(keyword, Trust::always, [&](Span word) { return spelling_size(text, word); });
 }
 
 std::size_t wording_size(Span text, Keyword keyword) {
-  std::size_t longest = keyword_size(text, keyword);
-  static constexpr auto sorted = [] {
-    auto all = wordings;
-    std::ranges::sort(all, {}, &Synonym::keyword);
-    return all;
-  }();
-  for (auto wording = std::ranges::lower_bound(sorted, keyword.text, {}, &Synonym::keyword);
-       wording != sorted.end() && wording->keyword == keyword.text; ++wording)
-    longest = std::max(longest, abbreviation_size(text, wording->typed));
-  return longest;
+  return std::max(keyword_size(text, keyword),
+                  longest_synonym(keyword.text, Trust::sure, [&](Span word) { return abbreviation_size(text, word); }));
 }
 
 [[gnu::flatten]] bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,

@@ -5,35 +5,17 @@
 #include <cstdint>
 #include <string_view>
 
+#include "parser/language/lexicon.hpp"
+
 /// The fixed words of the language. Each enum has its spellings beside it, in the same order.
 namespace adjutant {
-
-struct Synonym {
-  std::string_view typed;
-  std::string_view keyword;
-};
-
-/// Read as meant. A space for a keyword's hyphen needs no entry.
-inline constexpr auto synonyms = std::to_array<Synonym>({
-    {"manoeuvre", "maneuver"},
-    {"manuever", "maneuver"},
-    {"manoeuvre-victory", "maneuver-victory"},
-    {"manuever-victory", "maneuver-victory"},
-    {"slave-labour", "slave-labor"},
-    {"marshall", "marshal"},
-    {"field-marshal", "marshal"},
-    {"field-marshall", "marshal"},
-    {"emperor", "marshal"},
-    {"brigadier", "brigadier-general"},
-    {"landwehr", "militia"},
-    {"artillery", "guns"},
-});
 
 struct Keyword {
   // Implicit, so that the grammar and the tables below can be written as plain strings.
   consteval Keyword(const char* spelling)
-      : text(spelling),
-        has_synonyms(std::any_of(synonyms.begin(), synonyms.end(), [&](Synonym s) { return s.keyword == spelling; })) {}
+      : text(spelling), has_synonyms(std::any_of(lexicon.begin(), lexicon.end(), [&](const Synonyms& row) {
+          return row.trust == Trust::always && row.keyword == spelling;
+        })) {}
   std::string_view text;
   bool has_synonyms;
 };

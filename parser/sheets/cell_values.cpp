@@ -21,26 +21,6 @@ bool take_keyword(Span& rest, std::optional<Enum>& field) {
   return true;
 }
 
-constexpr auto kind_words = std::to_array<Synonym>({
-    {"inf", "infantry"},
-    {"in", "infantry"},
-    {"cav", "cavalry"},
-    {"cv", "cavalry"},
-    {"artillery", "battery"},
-    {"art", "battery"},
-    {"arty", "battery"},
-    {"bn", "battalion"},
-    {"sqn", "squadron"},
-    {"regt", "regiment"},
-    {"rgt", "regiment"},
-    {"bde", "brigade"},
-    {"guards", "guard"},
-    {"cq", "corps-hq"},
-    {"aq", "army-hq"},
-    {"headquarters", "hq"},
-    {"supply", "wagon"},
-});
-
 }  // namespace
 
 bool is_one_of(std::string_view text, std::string_view spellings) {
@@ -91,15 +71,20 @@ std::optional<std::size_t> keyword_in(std::string_view text, std::span<const Key
     Spanned<std::size_t> choice;
     if (grammar::scan_choice(rest, choices, choice) && rest.empty()) return choice.value;
   }
-  return std::nullopt;
+  const auto called =
+      std::ranges::find_if(choices, [&](const Keyword& choice) { return is_called(text, choice.text); });
+  return called != choices.end() && text.size() > 2 ? std::optional(static_cast<std::size_t>(called - choices.begin()))
+                                                    : std::nullopt;
 }
 
 std::optional<Kind> kind_in(std::string_view text) {
   std::vector<std::string> words = plain_words(text);
   std::erase_if(words, [](const std::string& word) { return is_one_of(word, "line,light,heavy,foot,horse"); });
   for (std::string& word : words) {
-    const auto known = std::ranges::find(kind_words, word, &Synonym::typed);
-    if (known != kind_words.end()) word = known->keyword;
+    const auto is_its_row = [&](const Synonyms& row) {
+      return row.trust == Trust::in_a_cell && std::ranges::count(split(row.words, '|'), word) > 0;
+    };
+    if (const auto* row = std::ranges::find_if(lexicon, is_its_row); row != lexicon.end()) word = row->keyword;
   }
   Kind kind{.guard = std::erase(words, "guard") > 0};
   std::optional<Troops> troops;
@@ -120,11 +105,9 @@ std::optional<Kind> kind_in(std::string_view text) {
 }
 
 std::optional<std::string_view> civil_war_side(std::string_view text) {
-  if (is_one_of(text, "union,u,us,usa,u s,u s a,united states,n,north,northern,federal,federals")) return "union";
-  if (is_one_of(text,
-                "confederate,confederates,confederacy,confed,c,cs,csa,c s,c s a,confederate "
-                "states,s,south,southern,rebel,rebels"))
-    return "confederate";
+  for (const std::string_view side : {"union", "confederate"}) {
+    if (is_called(text, side)) return side;
+  }
   return std::nullopt;
 }
 

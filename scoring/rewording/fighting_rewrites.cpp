@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "parser/language/lexicon.hpp"
 #include "scoring/rewording/rewrites.hpp"
 
 namespace adjutant::mending {
@@ -15,14 +16,14 @@ std::span<const Rewrite> fighting_rewrites() {
       {"strength", "<number> <measure>?", "$1 $2"},
       {"strength", "<number> soldiers|troops|crew", "$1"},
       {"strength", "<number> cannon|cannons", "$1 guns"},
-      {"fate", "destroy~|eliminate~|annihilate~|wiped-out", "destroyed"},
-      {"fate", "sunk|sank|sink~", "sunk"},
-      {"fate", "capture~|surrender~|taken-prisoner", "captured"},
-      {"fate", "kill~|dead|die~|slain|kia", "killed"},
-      {"fate", "wound~|injure~|wia", "wounded"},
-      {"shaken", "rout~|broken|breaks|fled|flees", "routed"},
-      {"shaken", "disorder~|disrupt~|in-disorder", "disordered"},
-      {"shaken", "isolate~|cut-off", "isolated"},
+      {"fate", loose_words("destroyed"), "destroyed"},
+      {"fate", loose_words("sunk"), "sunk"},
+      {"fate", loose_words("captured"), "captured"},
+      {"fate", loose_words("killed"), "killed"},
+      {"fate", loose_words("wounded"), "wounded"},
+      {"shaken", loose_words("routed"), "routed"},
+      {"shaken", loose_words("disordered"), "disordered"},
+      {"shaken", loose_words("isolated"), "isolated"},
       {"fallen-men", "<strength> ^lost|killed|dead|down|kia|knocked-out|casualties|cas|losses", "$1"},
       {"fallen-men", "<number> <measure> ^destroyed|eliminated|captured|surrendered|wounded", "$1 $2"},
       {"loses", "lose|loses|lost|loss|losses|casualties|cas|suffers|suffered|takes|took of?", ""},

@@ -36,15 +36,8 @@ struct Phrasebook {
     if (item.is_adjacent) part.erase(0, 1);
     if (item.is_optional) part.pop_back();
     if (part.starts_with('<')) return {part.substr(1, part.size() - 2), {}, item.is_optional};
-    for (std::string word : split(part, '|')) {
-      const bool inflects = word.ends_with('~');
-      if (inflects) word.pop_back();
-      item.spellings.push_back(word);
-      const std::string stem = word.ends_with('e') ? word.substr(0, word.size() - 1) : word;
-      if (inflects)
-        item.spellings.insert(item.spellings.end(),
-                              {word + "s", stem + "es", stem + "ed", stem + "ing", word + word.back() + "ed"});
-    }
+    for (const std::string& word : split(part, '|'))
+      std::ranges::move(forms_of(word), std::back_inserter(item.spellings));
     words.insert(item.spellings.begin(), item.spellings.end());
     return item;
   }

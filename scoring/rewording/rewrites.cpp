@@ -1,4 +1,5 @@
 #include "scoring/rewording/rewrites.hpp"
+#include "parser/language/lexicon.hpp"
 
 #include <vector>
 
@@ -15,10 +16,10 @@ std::vector<Rewrite> all_rewrites() {
       {"person", "<member>", "$1"},
       {"person", "<rank>? <leader>", "$2"},
       {"camp", "<side>", "$1"},
-      {"camp", "usa|us|u.s.|north|northern|federal~|yankee~|yanks", "union"},
-      {"camp", "csa|cs|south|southern|rebel~|rebs|confederacy|confederates", "confederate"},
-      {"camp", "british|english|anglo-allied|coalition", "allied"},
-      {"camp", "france", "french"},
+      {"camp", loose_words("union"), "union"},
+      {"camp", loose_words("confederate"), "confederate"},
+      {"camp", loose_words("allied"), "allied"},
+      {"camp", loose_words("french"), "french"},
       {"host", "<camp> army?", "$1"},
       {"host", "<army>", "$1"},
       {"force", "<piece>", "$1"},

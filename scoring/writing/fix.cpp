@@ -23,6 +23,32 @@ class Proof {
     }
   }
 
+  /// A reply often quotes a turn that the log already has. Without its `turn` line nothing would stop it counting
+  /// twice, so it keeps its `>`, and its error.
+  void keep_old_turn_quoted(Letter& letter) {
+    std::vector<std::uint32_t>& quoted = letter.harm.quoted;
+    if (quoted.empty()) return;
+    std::set<std::string> in_log;
+    std::vector<std::string> in_quotation;
+    Diagnostics unheard;
+    for (const InputFile& root : roots()) {
+      LogReader reader(root, files_, unheard);
+      while (const Event* event = reader.next()) {
+        const Origin origin = reader.statement().origin();
+        const bool is_quoted = origin.file->identity == part_.identity &&
+                               std::ranges::binary_search(quoted, letter.lines.at(origin.line - 1).number);
+        if (is_quoted && std::holds_alternative<event::Turn>(*event)) return;
+        std::string text = unicode::folded(reader.statement().tidy_text());
+        is_quoted ? in_quotation.push_back(std::move(text)) : static_cast<void>(in_log.insert(std::move(text)));
+      }
+    }
+    if (std::ranges::none_of(in_quotation, [&](const std::string& text) { return in_log.contains(text); })) return;
+    for (Letter::Line& line : letter.lines) {
+      if (std::ranges::binary_search(quoted, line.number)) line.text.insert(0, "> ");
+    }
+    quoted.clear();
+  }
+
   /// The search is slow, and a step that changes nothing would otherwise repeat it.
   const mending::Mendings& fixes_for(const Letter& letter, std::size_t most_refusals = SIZE_MAX) {
     mending::Conditions conditions{.most_refusals = most_refusals};
@@ -45,7 +71,7 @@ class Proof {
     replay.run_in_turn(roots(), files_);
     Diagnostics errors;
     for (const Diagnostic& diagnostic : replay.diagnostics().list()) {
-      if (diagnostic.code.severity == Severity::error) errors.add(diagnostic);
+      if (diagnostic.code.severity == Severity::error || diagnostic.code == code::seal_broken) errors.add(diagnostic);
     }
     errors.count_unlisted(Severity::error, replay.diagnostics().omitted(Severity::error));
     return errors;
@@ -114,6 +140,7 @@ Mended fix(FileReader& files, const InputFile& log, const InputFile& part, const
     Letter letter = open_letter(part);
     Proof proof(files, log, part, request);
     proof.find_part(letter.text());
+    proof.keep_old_turn_quoted(letter);
     mended.left = proof.errors_in(letter.text());
     // A log that has no errors has no wrapped lines, whatever it looks like.
     if (mended.left.has_errors()) {

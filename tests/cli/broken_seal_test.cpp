@@ -35,6 +35,7 @@ TEST_F(SealedLogs, EveryCommandReportsABrokenSealWhateverTheTurn) {
   }
   EXPECT_FALSE(fs::exists(path("out")));
   EXPECT_THAT(run("adjutant add tampered.turns 'turn 3'").output, HasSubstr("SEAL BROKEN"));
+  EXPECT_THAT(run("adjutant fix tampered.turns").output, HasSubstr("[seal-broken]"));
   EXPECT_THAT(run("echo oops >> tampered.turns; adjutant find tampered.turns US1IN").output, HasSubstr("SEAL BROKEN"));
 }
 

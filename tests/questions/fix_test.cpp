@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "parser/language/wordings.hpp"
+#include "parser/language/lexicon.hpp"
 #include "parser/text/words.hpp"
 #include "scoring/rewording/rewrites.hpp"
 #include "scoring/rewording/slots.hpp"
@@ -91,7 +91,9 @@ TEST(Typing, AUnitNamedAfterAnyNewWordIsStillThatUnit) {
   std::set<std::string> words{"and",  "to",   "of",     "at",    "in",       "into",  "as",     "for",   "from",
                               "with", "by",   "the",    "act",   "wins",     "no",    "effect", "yes",   "abstain",
                               "men",  "guns", "rename", "merge", "transfer", "total", "Ohio",   "15h20", "no-effect"};
-  for (const Synonym& wording : wordings) words.emplace(wording.typed);
+  for (const Synonyms& row : lexicon) {
+    for (const std::string& word : split(row.trust == Trust::sure ? row.words : "", '|')) words.insert(word);
+  }
   words.erase("vs");  // A line that ends in it has always gone on.
   const std::string pattern =
       "rules cwol\nside union\nplayer @\nunit @ infantry brigade men 900 co @\nunit b infantry brigade men 900\n"

@@ -33,7 +33,8 @@ inline void to_json(web::Json& json, const Choice& choice) {
           {"label", choice.label},
           {"detail", choice.detail},
           {"side", choice.side ? web::Json(choice.side->index) : web::Json()},
-          {"is_leader", choice.is_leader}};
+          {"is_leader", choice.is_leader},
+          {"also", other_words_for(choice.value, Trust::loose)}};
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Token, line, column, width, colour)

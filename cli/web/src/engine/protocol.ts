@@ -89,6 +89,8 @@ export interface Choice {
   detail: string;
   side: number | null;
   is_leader: boolean;
+  /** Players' other words for it. */
+  also: string[];
 }
 
 export type Lists = Record<string, Choice[]>;

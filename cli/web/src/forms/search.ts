@@ -23,7 +23,7 @@ function indexed(choice: Choice): Indexed {
   const entry = index.get(choice) ?? {
     names: [plain(choice.label), plain(choice.value)],
     own: own(),
-    all: [...own(), ...wordsOf(choice.detail)],
+    all: [...own(), ...wordsOf(`${choice.detail} ${choice.also.join(' ')}`)],
   };
   index.set(choice, entry);
   return entry;
