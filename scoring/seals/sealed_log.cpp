@@ -15,6 +15,8 @@ namespace adjutant::seals {
 namespace {
 
 constexpr std::size_t code_digits = 32;
+/// Closes a seal's checks. Were such a seal taken literally, anything after a `#` could be slipped into a name.
+constexpr std::string_view as_scored = "scored";
 
 std::string in_hexadecimal(std::span<const std::uint8_t> bytes) {
   std::string digits;
@@ -71,6 +73,7 @@ SealLine read_seal_line(const event::Seal& e, const Statement& statement) {
     seal.correction = Correction{seal.stage.turn, static_cast<TurnNumber>(e.changed_from.value), e.why.text(),
                                  e.old_code->key(), seal.code};
   for (const Name& check : e.checks) seal.checks.push_back(check.key());
+  seal.is_as_scored = std::erase(seal.checks, as_scored) > 0;
   return seal;
 }
 
@@ -104,7 +107,7 @@ SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files)
     const SealedLog literal(parts, files, LogReading::literal);
     for (SealLine& seal : seals_) {
       const auto twin = std::ranges::find(literal.seals_, seal.code, &SealLine::true_code);
-      seal.is_literal = !seal.holds() && twin != literal.seals_.end();
+      seal.is_literal = !seal.holds() && twin != literal.seals_.end() && !twin->is_as_scored;
       if (seal.is_literal) seal.true_code = seal.code;
     }
   } catch (const Failure&) {
@@ -204,14 +207,15 @@ std::vector<std::string> SealedLog::next_seal(std::span<const std::uint8_t, 16> 
   Chain chain;
   for (const SealLine& seal : seals_) chain.next(seal.statement.text(), "");
   const std::string code =
-      chain.next(fmt::format("seal CODE {} checks {}", rest, joined(checks, ", ")), digest_at(stage));
+      chain.next(fmt::format("seal CODE {} checks {}, {}", rest, joined(checks, ", "), as_scored), digest_at(stage));
 
   constexpr std::size_t checks_a_line = 6;
   std::vector<std::string> lines{fmt::format("seal {} {} checks", code, rest)};
   for (std::size_t i = 0; i < checks.size(); ++i) {
     if (i % checks_a_line == 2) lines.emplace_back(" ");
-    lines.back() += fmt::format(" {}{}", checks[i], i + 1 < checks.size() ? "," : "");
+    lines.back() += fmt::format(" {},", checks[i]);
   }
+  lines.back() += fmt::format(" {}", as_scored);
   return lines;
 }
 

@@ -15,8 +15,9 @@ struct SealLine {
   std::int64_t serial = 0;
   std::optional<Correction> correction;
   std::vector<std::string> checks;
-  std::string true_code;    ///< From the log as it now is.
-  bool is_literal = false;  ///< It holds only of the log taken literally, which is not quite the log that is scored.
+  bool is_as_scored = false;  ///< Its line says that the log is never to be taken literally.
+  std::string true_code;      ///< From the log as it now is.
+  bool is_literal = false;    ///< It holds only of the log taken literally, which is not quite the log that is scored.
 
   [[nodiscard]] bool holds() const { return code == true_code; }
 };

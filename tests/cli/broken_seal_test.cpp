@@ -80,5 +80,18 @@ TEST_F(SealedLogs, ASealOfALogTakenLiterallyStillHoldsAndSaysWhatItMisses) {
       1);
 }
 
+TEST_F(SealedLogs, NothingCanBeSlippedInBehindAHashOnceTheLogIsSealed) {
+  write("g.turns",
+        "rules cwol\nunit US1IN men 3000\nunit CS1IN men 3000\nunit \"CS1IN#2\" infantry brigade of confederate men "
+        "3000\n"
+        "turn 1\nfire US1IN at CS1IN\n");
+  ASSERT_EQ(run("adjutant seal g.turns").status, 0);
+  const std::string text = read("g.turns");
+  const std::string code = text.substr(text.find("\nseal ") + 6, 39);
+  ASSERT_EQ(run("sed -i 's/at CS1IN$/at CS1IN#2 loss 900/' g.turns").status, 0);
+  EXPECT_THAT(run("adjutant verify g.turns " + code).output, HasSubstr("NOT the log"));
+  EXPECT_THAT(run("adjutant score g.turns").output, HasSubstr("[seal-broken]"));
+}
+
 }  // namespace
 }  // namespace adjutant::test

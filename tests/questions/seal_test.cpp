@@ -74,8 +74,8 @@ TEST(Seal, IsWhatTheManualWorksOutBySha256sum) {
       "rules cwol\nplayer Ames of union party none\nturn 1\nadjust score Ames +1,200 \"Taking Millford\"\n";
   const Sealing sealing{{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}};
   EXPECT_EQ(seal(none, memory_file("log", log), sealing, {}).bytes,
-            "seal dd7c-2ae8-e9b4-86a8-2cf8-90e2-2e75-9dbe turn 1 serial 1 "
-            "salt 0001-0203-0405-0607-0809-0a0b-0c0d-0e0f checks 0/8b991b2f, 1/44a3c3e5\n");
+            "seal e1ad-16c4-fe10-27c4-5e20-6ec7-5792-dcf0 turn 1 serial 1 "
+            "salt 0001-0203-0405-0607-0809-0a0b-0c0d-0e0f checks 0/8b991b2f, 1/44a3c3e5, scored\n");
 }
 
 TEST(Seal, EachCodeVouchesForItsOwnTurnAndLaterTurnsBreakNone) {
