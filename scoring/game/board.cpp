@@ -1,6 +1,7 @@
 #include "scoring/game/board.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace adjutant {
 
@@ -9,12 +10,19 @@ SquareId Board::square(const Name& name) {
   const SquareId id{static_cast<std::uint32_t>(square_names_.size())};
   squares_.add(name, id);
   square_names_.push_back(name.text());
+  visited_.emplace_back();
   return id;
 }
 
 std::string Board::describe(const Spot& spot) const {
   const Hex* hex = std::get_if<Hex>(&spot);
   return hex != nullptr ? to_string(*hex) : square_names_[std::get<SquareId>(spot).index];
+}
+
+void Board::arrive(const Spot& spot, SideId side) {
+  const auto* square = std::get_if<SquareId>(&spot);
+  if (square != nullptr && !std::exchange(visited_[square->index].at(side.index), true))
+    arrivals_.push_back({*square, side});
 }
 
 std::uint64_t Board::key(const Spot& spot) {

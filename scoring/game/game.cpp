@@ -95,7 +95,9 @@ std::string Game::describe(const Outcome& outcome) const {
 void Game::place(Piece& piece, std::optional<Spot> spot) {
   if (piece.spot) board.lift(piece.id, *piece.spot);
   piece.spot = spot;
-  if (piece.spot) board.put(piece.id, *piece.spot);
+  if (!piece.spot) return;
+  board.put(piece.id, *piece.spot);
+  board.arrive(*piece.spot, piece.side);
 }
 
 void Game::remove(Piece& piece, Exit exit) {

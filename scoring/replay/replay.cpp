@@ -35,7 +35,7 @@ void Replay::play(const Event& event, const Statement& statement) {
   if (note != nullptr && !note->is_public) {
     ++game.statement;
   } else if (is_blotted) {
-    if (machine_->step(blotted(event, game), statement)) blot_title(event, game);
+    if (machine_->step(blotted(event, game), statement)) blot_labels(indiscretions_[next_blot_ - 1], event, game);
   } else if (machine_->step(event, statement) && !keeps_secrets_) {
     wordings_.note(event, machine_->context());
   }

@@ -45,10 +45,23 @@ SecretNames::SecretNames(const Game& game) {
   };
   for (const Piece& piece : game.pieces) {
     hide(piece, piece.side);
-    add_secret(piece.formation, piece.side);
+    each_name(piece, [this](const std::string& name) {
+      Phrase* phrase = name.size() >= 4 && std::ranges::any_of(name, unicode::is_digit) ? add(name) : nullptr;
+      if (phrase != nullptr) phrase->is_code = true;
+    });
+    // "First Brigade, Left Division" names two.
+    for (const std::string& formation : split(piece.formation, ','))
+      add_secret(std::string(trimmed(formation)), piece.side);
+  }
+  const auto add_place = [&](const std::string& name) {
+    if (!first_in(name, Hearers::all(), Sought::codes)) add_public(name);
+  };
+  for (const std::string& square : game.board.square_names()) {
+    // Jackson is a town as well as a general.
+    if (word_parts(square).size() == 1) add_place(square);
   }
   for (const Site& site : game.sites) {
-    site.kind == SiteKind::loc ? hide(site, game.armies[site.army].side) : each_name(site, add_public);
+    site.kind == SiteKind::loc ? hide(site, game.armies[site.army].side) : each_name(site, add_place);
   }
   for (const Player& player : game.players) each_name(player, add_public);
   for (const Side& side : game.sides) {
@@ -67,7 +80,7 @@ SecretNames::Phrase* SecretNames::add(const std::string& name) {
   return is_slight ? nullptr : &phrases_[key];
 }
 
-std::optional<SecretNames::Secret> SecretNames::first_in(std::string_view text, Hearers readers) const {
+std::optional<SecretNames::Secret> SecretNames::first_in(std::string_view text, Hearers readers, Sought sought) const {
   const std::vector<std::string> parts = word_parts(text);
   for (std::size_t first = 0; first < parts.size(); ++first) {
     // The longest counts, so that the city of Fort Hill does not betray General Hill.
@@ -78,8 +91,8 @@ std::optional<SecretNames::Secret> SecretNames::first_in(std::string_view text, 
       key.append(parts[last], last == first ? 1 : 0);
       const auto next = phrases_.lower_bound(key);
       if (next == phrases_.end() || !next->first.starts_with(key)) break;
-      if (next->first != key) continue;
-      const auto& [names, is_public] = next->second;
+      const auto& [names, is_public, is_code] = next->second;
+      if (next->first != key || (sought == Sought::codes && !is_code)) continue;
       const SideId owner{names[0].empty() ? 1U : 0U};
       const bool is_known = is_public || (readers.side && !names.at(readers.side->index).empty());
       known_to = is_known ? std::optional(last) : std::nullopt;

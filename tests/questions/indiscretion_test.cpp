@@ -14,7 +14,8 @@ std::string hidden_war(const std::string& lines) {
   return "rules cwol\nplayer Ash of union party none rank colonel\nplayer Bay of confederate party none rank colonel\n"
          "city Port \"Fort Alder\" level 1\ncity \"Fort Hill\" level 1\nleader Hill general of confederate\n"
          "unit US1IN men 3000 co Ash in \"I Corps\"\nunit CS3IN men 5 in \"I Corps\"\n"
-         "unit CS1IN \"Iron Foxes\" men 3000 co Bay in \"Hidden Corps\"\nunit CS2IN men 3000 co Bay\n"
+         "unit CS1IN \"Iron Foxes\" men 3000 co Bay in \"Hidden Corps\"\n"
+         "unit CS2IN men 3000 co Bay in \"Owl Brigade, Left Wing\"\n"
          "unit 1/69 infantry battalion of confederate\nunit CS8IN \"Grey Owls\" men 5\n"
          "rename CS8IN to CS9IN \"Owls Reborn\"\nturn 1\n" +
          lines + "\n";
@@ -48,15 +49,31 @@ std::string all_for_the_union(const std::string& log) {
 
 TEST(Indiscretion, IsRefusedByAddSealAndPublishAndIsInNoCopy) {
   const std::string fight = "battle US1IN loss 5 vs CS1IN loss 5 winner none ";
-  for (const std::string& line : std::vector<std::string>{
-           "note \"CS2IN is at Zedville\" public", "note \"CS1IN/CS2IN Zedville\" public",
-           "note \"Zedville,CS2IN\" for union", "note \"Zedville—CS2IN\" public", "note \"Zedville *cs2in*\" public",
-           "note \"Zedville “CS2IN’s”\" public", "note \"the Iron-Foxes hold Zedville\" public",
-           "note \"Hidden Corps, Zedville\" public", "note \"CS8IN Zedville\" public",
-           "note \"Grey Owls Zedville\" public", "note \"Zedville 1/69.\" public", "note \"Hill at Zedville\" public",
-           fight + "at \"CS2IN Zedville\"", fight + "\"CS2IN at Zedville\"", "turn 2 \"CS2IN at Zedville\"",
-           "adjust score Ash 5 \"saw CS2IN at Zedville\"", "city Bluff \"CS2IN Zedville\" level 1",
-           "player Cob \"Zedville CS2IN\" of confederate party none", "rename Port to Quay \"CS2IN Zedville\""}) {
+  for (const std::string& line : std::vector<std::string>{"note \"CS2IN is at Zedville\" public",
+                                                          "note \"CS1IN/CS2IN Zedville\" public",
+                                                          "note \"Zedville,CS2IN\" for union",
+                                                          "note \"Zedville—CS2IN\" public",
+                                                          "note \"Zedville *cs2in*\" public",
+                                                          "note \"Zedville “CS2IN’s”\" public",
+                                                          "note \"the Iron-Foxes hold Zedville\" public",
+                                                          "note \"Hidden Corps, Zedville\" public",
+                                                          "note \"CS8IN Zedville\" public",
+                                                          "note \"Grey Owls Zedville\" public",
+                                                          "note \"Zedville 1/69.\" public",
+                                                          "note \"Hill at Zedville\" public",
+                                                          fight + "at \"CS2IN Zedville\"",
+                                                          fight + "\"CS2IN at Zedville\"",
+                                                          "turn 2 \"CS2IN at Zedville\"",
+                                                          "adjust score Ash 5 \"saw CS2IN at Zedville\"",
+                                                          "city Bluff \"CS2IN Zedville\" level 1",
+                                                          "player Cob \"Zedville CS2IN\" of confederate party none",
+                                                          "rename Port to Quay \"CS2IN Zedville\"",
+                                                          "move US1IN to \"CS2IN Zedville\"",
+                                                          "city \"CS2IN Zedville\" level 1",
+                                                          "rename Port to \"CS2IN Zedville\"",
+                                                          "city Bluff level 1 at \"CS2IN Zedville\"",
+                                                          "unit US2IN \"Zedville, facing CS2IN\" men 5",
+                                                          "note \"Left Wing, Zedville\" public"}) {
     SCOPED_TRACE(line);
     for (const Adding adding : {Adding::if_upheld, Adding::despite_findings}) {
       const Addition addition = added(hidden_war(""), line, adding);
@@ -83,8 +100,16 @@ TEST(Indiscretion, WhatItsReadersKnowIsNone) {
   for (const char* line :
        {"note \"CS2IN is at Zedville\"", "note \"CS2IN is at Zedville\" for confederate", "note \"I Corps\" for union",
         "note \"Fort Hill has fallen\" public", "note \"CS2INX, XCS2IN, 11/69, and 1, 69 men\" public",
-        "adjust score Bay 5 \"for CS2IN\"", "note \"CS2IN fought well\" public\nend"})
+        "move CS1IN to \"CS2IN camp\"", "move US1IN to \"Cemetery Hill\"", "city \"Hill Top\" level 1",
+        "move US1IN to Hill\nnote \"Floods at Hill\" public", "adjust score Bay 5 \"for CS2IN\"",
+        "note \"CS2IN fought well\" public\nend"})
     EXPECT_EQ(Played(hidden_war(line)).codes(), "") << line;
+}
+
+TEST(Indiscretion, ASquareGivesItsNameAwayWhenTheEnemyComesToIt) {
+  const std::string log = hidden_war("move CS1IN to \"CS2IN Zedville\"\nmove US1IN to \"CS2IN Zedville\"");
+  EXPECT_EQ(Played(log).codes(), "secret-named@16");
+  EXPECT_THAT(all_for_the_union(log), Not(HasSubstr("Zedville")));
 }
 
 TEST(Indiscretion, AUnitThatIsDeclaredLaterIsASecretAlready) {
