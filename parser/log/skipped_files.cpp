@@ -31,7 +31,7 @@ bool misses_by_its_ending(const std::string& name, const std::string& pattern, c
                                           std::ranges::any_of(stem, unicode::is_digit) && !read.contains(stem));
 }
 
-/// Whether it ends as the pattern does, or nearly, or not at all. No other file is worth opening.
+/// Whether it ends as the pattern does, or nearly, or not at all.
 bool may_hold_statements(const std::string& name, const std::string& pattern) {
   const std::u32string wanted = unicode::code_points(or_else(ending_of(pattern), ".turns"));
   const auto is_near = [&](const std::string& ending) {
@@ -78,23 +78,29 @@ class SkipSearch {
   std::vector<Diagnostic> run() && {
     for (const Reach::Inclusion& inclusion : reach_.inclusions) {
       const std::string wanted = base_name(inclusion.pattern);
-      const Folder& folder = folder_at(*inclusion.where.origin.file,
-                                       inclusion.pattern.substr(0, inclusion.pattern.size() - wanted.size()));
+      const SourceFile& from = *inclusion.where.origin.file;
+      const Folder& folder = folder_at(from, inclusion.pattern.substr(0, inclusion.pattern.size() - wanted.size()));
       for (const InputFile& file : folder.unread) {
         if (named_.contains(file.identity)) continue;
-        const std::string name = base_name(file.name);
-        if (misses_by_its_ending(name, wanted, folder.stems_read)) {
+        if (misses_by_its_ending(base_name(file.name), wanted, folder.stems_read)) {
           warn(file, inclusion, fmt::format("its ending does not match {}", quote(inclusion.pattern)),
                "if it belongs in the log, rename it; Windows may be hiding the `.txt` that Notepad added");
-        } else if (inclusion.may_skip_turns && may_hold_statements(name, wanted)) {
-          judge_by_contents(file, inclusion);
+        } else {
+          judge_by_contents(file, inclusion, Lies::among_turns);
         }
       }
+      for (const InputFile& file : folder_at(from, "").unread) judge_by_contents(file, inclusion, Lies::by_the_log);
     }
     return std::move(warnings_);
   }
 
  private:
+  enum class Lies : std::uint8_t { among_turns, by_the_log };
+
+  [[nodiscard]] bool has_gaps() const {
+    return !reach_.turns.empty() && *reach_.turns.rbegin() > std::ssize(reach_.turns);
+  }
+
   struct Folder {
     std::vector<InputFile> unread;
     std::set<std::string> stems_read;
@@ -120,12 +126,24 @@ class SkipSearch {
     return known->second;
   }
 
-  /// A file whose turns the log has is only an old copy.
-  void judge_by_contents(const InputFile& file, const Reach::Inclusion& inclusion) {
+  /// A file whose turns the log has is only an old copy. One that is named like no turn may be a draft, or anything,
+  /// unless it fills a gap.
+  void judge_by_contents(const InputFile& file, const Reach::Inclusion& inclusion, Lies lies) {
+    if (!inclusion.may_skip_turns || named_.contains(file.identity)) return;
+    const std::string name = base_name(file.name);
+    const std::string wanted = base_name(inclusion.pattern);
+    const bool ends_alike = may_hold_statements(name, wanted);
+    if (!ends_alike && !has_gaps()) return;
     const Contents& contents = inside(file);
-    const auto lacked = std::ranges::find_if(contents.turns, [&](auto turn) { return !reach_.turns.contains(turn); });
-    const bool is_part_of_a_turn =
-        contents.turns.empty() && contents.has_fighting && inclusion.pattern.find('*') != std::string::npos;
+    const auto lacked = std::ranges::find_if(contents.turns, [&](auto turn) {
+      return !reach_.turns.contains(turn) && (ends_alike || turn < *reach_.turns.rbegin());
+    });
+    // A file such as battles.turns is what `import` wrote for `add`.
+    const bool is_named_as_a_turn =
+        std::ranges::any_of(name, unicode::is_digit) || fits_wildcard(without_ending(name), without_ending(wanted));
+    const bool is_part_of_a_turn = contents.turns.empty() && contents.has_fighting && ends_alike &&
+                                   is_named_as_a_turn && lies == Lies::among_turns &&
+                                   wanted.find('*') != std::string::npos;
     if (contents.is_a_log || (lacked == contents.turns.end() && !is_part_of_a_turn)) return;
     if (is_of_another_log(file, inclusion)) {
       named_.insert(file.identity);

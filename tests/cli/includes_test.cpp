@@ -72,8 +72,8 @@ TEST_F(SeveralFiles, ATurnFileThatIsSkippedIsNamedAndStopsSealAndPublish) {
   for (const std::string mark : {"", "  # checked"}) {
     write_main("include \"t/turn*.turns\"" + mark + "\n");
     const std::string log = read("w.turns");
-    for (const std::string name :
-         {"week2.turns", "trun2.turns", "turn2.turn", "turn2", "turn2.turns.txt", "turn2.txt"}) {
+    for (const std::string name : {"week2.turns", "trun2.turns", "turn2.turn", "turn2", "turn2.turns.txt", "turn2.txt",
+                                   "turn2.log", "week2.txt"}) {
       write("t/" + name, "turn 2\nbattle US1IN loss 900 vs CS1IN loss 30 winner confederate\n");
       EXPECT_EQ(doubts(), mark.empty() ? "file-skipped" : "") << name;
       for (const char* command : {"seal w.turns", "publish w.turns -o out", "publish w.turns --turn 1 -o out"}) {
@@ -94,15 +94,25 @@ TEST_F(SeveralFiles, AForgottenIncludeOrPartOfATurnIsNamedToo) {
   write("turn2.turns", "turn 2\n");
   write_main("include \"turn1.turns\"\n");
   EXPECT_EQ(doubts(), "file-skipped");
+  fs::remove(path("turn2.turns"));
   write("orders/south.turn", battle());
   write("orders/north.turns", "move US1IN to Cairo\n");
   write_main("turn 1\ninclude \"orders/*.turns\"\n");
   EXPECT_EQ(doubts(), "file-skipped");
 }
 
+TEST_F(SeveralFiles, ATurnThatWasSavedBesideTheLogIsNamed) {
+  write("t/turn1.turns", "turn 1\n");
+  write("turn2.turns", "turn 2\n");
+  write_main("include \"t/turn*.turns\"\n");
+  EXPECT_EQ(doubts(), "file-skipped");
+}
+
 TEST_F(SeveralFiles, WhatElseLiesAmongTheTurnsIsNoDoubt) {
   write("turn1.turns", "turn 1\n" + battle());
   write("old-turn1.turns", "turn 1\n");
+  write("battles.turns", battle());
+  write("plans.doc", "turn 2\n");
   write("README", "Turn files go here.\n");
   write("roster-draft.turns", "unit US2IN men 5\n");
   write("east.turns", "rules cwol\ninclude \"east-*.turns\"\n");
