@@ -32,6 +32,16 @@ bool stands_alone(const Battle& run) {
          rows_with(labelling(run.fighters[0].row.sheet())) == 1;
 }
 
+/// The log has no use for a battle's date, but another date may mean another battle.
+bool dates_differ(const Sheet& sheet, const Row& row, const Row& above) {
+  return std::ranges::any_of(sheet.headings.row->cells, [&](const Cell& heading) {
+    const Cell* date = row.at(heading.column);
+    const Cell* earlier = above.at(heading.column);
+    return date != nullptr && (earlier == nullptr || date->text != earlier->text) &&
+           has_word(heading_key(heading.text), "date,day");
+  });
+}
+
 /// Runs of rows with one turn and label are parts of one battle, unless each is a battle by itself.
 std::vector<Battle> battles_from(std::vector<Battle> runs) {
   std::map<std::pair<std::optional<std::int64_t>, std::string>, std::vector<Battle*>> namesakes;
@@ -98,6 +108,7 @@ std::vector<Battle> SheetLog::runs_in(const Sheet& sheet) {
   // A merged cell is saved as its top row, with empty cells below it.
   Battle above;
   std::optional<RowReader> last;
+  const Row* last_cells = nullptr;
   for (const Row* cells : sheet.rows) {
     const std::size_t errors = diagnostics_.count(Severity::error);
     const RowReader row(sheet, *cells, diagnostics_);
@@ -116,11 +127,13 @@ std::vector<Battle> SheetLog::runs_in(const Sheet& sheet) {
     };
     if (!last || runs.back().turn != above.turn || last->first_cell().row + 1 < cells->number() ||
         unicode::folded(runs.back().label->text) != unicode::folded(above.label->text) ||
-        std::ranges::any_of(std::array{naming, Column::turn, Column::result}, is_said_anew))
+        std::ranges::any_of(std::array{naming, Column::turn, Column::result}, is_said_anew) ||
+        dates_differ(sheet, *cells, *last_cells))
       runs.push_back(above);
     add_fighter(row, runs.back());
     runs.back().spoiled = runs.back().spoiled || diagnostics_.count(Severity::error) > errors;
     last = row;
+    last_cells = cells;
   }
   return runs;
 }

@@ -198,6 +198,9 @@ TEST(SheetReadings, BattlesOfOneTitleAreNotMerged) {
   expect_sheets_refused({
       {first + "1,Ford,CS1IN,US\n\n1,Ford,US2IN,US\n1,Ford,CS2IN,US\n",
        "row 5, column B (Battle): this may be more of the battle `Ford` in row 2, or a second battle"},
+      {"Turn,Date,Battle,Unit,Winner\n1,3 May,Ford,US1IN,US\n1,3 May,Ford,CS1IN,US\n1,5 May,Ford,US2IN,US\n"
+       "1,5 May,Ford,CS2IN,US\n",
+       "row 4, column C (Battle): this may be more of the battle `Ford` in row 2, or a second battle"},
       {first + ",,CS1IN,\n,,US2IN,US\n,,CS2IN,\n", "row 4, column C (Unit): this may be more of the battle"},
       {first + ",,CS1IN,\n1,Ford,US1IN,US\n,,CS1IN,\n", "this may be a copy of the battle in row 2 of sheet1"},
   });
