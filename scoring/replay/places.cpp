@@ -7,11 +7,16 @@
 namespace adjutant::replay {
 namespace {
 
-/// Equal for E8-Q6 and E8Q6, but not for A1-11 and A11-1.
+/// Equal for E8-Q6, E8Q6 and E08-Q06, but not for A1-11 and A11-1.
 std::string bare_spelling(const std::string& place) {
   std::string key;
   for (const std::string& word : plain_words(place))
     key += (!key.empty() && unicode::is_digit(key.back()) && unicode::is_digit(word.front()) ? "-" : "") + word;
+  for (std::size_t i = 0; i + 1 < key.size(); ++i) {
+    const bool is_leading_zero =
+        key[i] == '0' && unicode::is_digit(key[i + 1]) && (i == 0 || !unicode::is_digit(key[i - 1]));
+    if (is_leading_zero) key.erase(i--, 1);
+  }
   return or_else(key, place);
 }
 
@@ -25,9 +30,16 @@ std::optional<std::string> city_spelt_like(const Game& game, const Name& name) {
   constexpr std::size_t most_cities = 2000;
   if (name.at.size() < 5 || std::ranges::any_of(name.at, unicode::is_digit) || game.sites.size() > most_cities)
     return std::nullopt;
+  const std::vector<std::string> words = plain_words(name.text());
+  // Alder, for Fort Alder.
+  const auto is_part_of = [&](const std::string& title) {
+    const std::vector<std::string> whole = plain_words(title);
+    return !words.empty() && std::search(whole.begin(), whole.end(), words.begin(), words.end()) != whole.end();
+  };
   Speller speller(name.text());
   for (const Site& site : game.sites) {
     if (site.kind != SiteKind::city) continue;
+    if (is_part_of(site.name) || is_part_of(site.title)) return site.name;
     speller.consider(site.name);
     if (!site.title.empty()) speller.consider(site.title);
   }

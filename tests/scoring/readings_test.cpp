@@ -41,6 +41,9 @@ TEST(Places, ASquareSpeltAnotherWayIsADoubtWithTheLineToWrite) {
   EXPECT_THAT(take_port("\"Fort Adler\"").messages(), HasSubstr("write `move US2IN to \"Fort Alder\"`"));
   EXPECT_EQ(take_port("", "unit US2IN men 3000 co Cob at \"e8 q6\"\n").codes(), "doubtful-place@5");
   EXPECT_EQ(take_port("", "unit US2IN men 3000 co Cob at FortAlder\n").codes(), "doubtful-place@5");
+  EXPECT_THAT(take_port("Alder").messages(), HasSubstr("write `move US2IN to Port`"));
+  EXPECT_THAT(take_port("E08-Q06").messages(), HasSubstr("write `move US2IN to E8-Q6`"));
+  EXPECT_EQ(take_port("E80-Q6").codes(), "");
   EXPECT_EQ(take_port("E8-Q7").codes(), "");
   EXPECT_EQ(Played(two_colonels("move US1IN to A1-11\nmove CS1IN to A11-1\n")).codes(), "");
 }
