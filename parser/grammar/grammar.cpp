@@ -2,22 +2,6 @@
 
 namespace adjutant::grammar {
 
-// header.cpp
-Read read_format, read_game, read_rules, read_set, read_include, read_date;
-// declarations.cpp
-Read read_side, read_army, read_leader, read_player, read_city, read_objective, read_loc, read_thresholds,
-    read_loss_points, read_email;
-// combat.cpp
-Read read_fire, read_melee, read_battle, read_casualties, read_capture, read_recapture, read_totals;
-// orders.cpp
-Read read_turn, read_take, read_move, read_withdraw, read_reinforce, read_detach, read_rejoin, read_mark, read_clear,
-    read_assign, read_note, read_merge, read_rename;
-// politics.cpp
-Read read_vote, read_appoint, read_dismiss, read_promote, read_party, read_retire, read_reinstate, read_replace,
-    read_transfer;
-// claims.cpp
-Read read_dialog, read_adjust, read_declare, read_expect, read_end, read_seal;
-
 namespace {
 
 // The commonest come first.

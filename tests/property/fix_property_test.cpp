@@ -147,7 +147,7 @@ TEST(FixProperty, EachLineThatIsChangedDoesWhatItsWriterMeant) {
         std::vector<std::string> lines = writer.meant;
         const std::string was_meant = std::exchange(lines.at(change.first_line - 1), change.written);
         const Played played(joined(lines, "\n"));
-        if (played.faults() != "" || played.state() != meant.state())
+        if (!played.faults().empty() || played.state() != meant.state())
           RC_FAIL(fmt::format("`{}` means `{}`, but became `{}`", change.what, was_meant, change.written));
         ++changed;
       }
