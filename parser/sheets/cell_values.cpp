@@ -81,10 +81,9 @@ std::optional<Kind> kind_in(std::string_view text) {
   std::vector<std::string> words = plain_words(text);
   std::erase_if(words, [](const std::string& word) { return is_one_of(word, "line,light,heavy,foot,horse"); });
   for (std::string& word : words) {
-    const auto is_its_row = [&](const Synonyms& row) {
-      return row.trust == Trust::in_a_cell && std::ranges::count(split(row.words, '|'), word) > 0;
-    };
-    if (const auto* row = std::ranges::find_if(lexicon, is_its_row); row != lexicon.end()) word = row->keyword;
+    for (const Synonyms& row : lexicon) {
+      if (row.trust == Trust::in_a_cell && std::ranges::count(split(row.words, '|'), word) > 0) word = row.keyword;
+    }
   }
   Kind kind{.guard = std::erase(words, "guard") > 0};
   std::optional<Troops> troops;
