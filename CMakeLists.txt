@@ -3,7 +3,9 @@ project(adjutant VERSION 1.0.0 DESCRIPTION "Keeps score for play-by-email wargam
 
 option(ADJUTANT_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
 option(ADJUTANT_WERROR "Treat compiler warnings in the source as errors" OFF)
-option(ADJUTANT_UNITY "Compile each folder as one batch, which is much quicker" ON)
+# Most of the build time goes on templates that every file instantiates anew. A whole library at once takes half as
+# long as its folders, but needs 4 GB, and any change compiles it all again.
+set(ADJUTANT_BATCH folder CACHE STRING "What is compiled as one: a file, a folder or a library")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -17,12 +19,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # -O3 takes longer to build and runs no faster.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# For Clang. The same objects serve the tests and the fuzzers.
-if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-                      -fno-sanitize-coverage=stack-depth -D_GLIBCXX_ASSERTIONS)
+# For Clang.
+set(sanitizers -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Fuzz)$")
+  add_compile_options(-O1 ${sanitizers} "$<$<CONFIG:Fuzz>:-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=stack-depth>")
   add_link_options(-fsanitize=address,undefined)
 endif()
+# Or else ccache could never give a precompiled header back.
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
@@ -49,16 +53,24 @@ else()
   set(other_system win32)
 endif()
 
-# Most of the build time goes on templates that every file instantiates anew, so each folder is compiled as one.
-function(adjutant_batches target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ADJUTANT_UNITY} UNITY_BUILD_MODE GROUP)
-  if(ADJUTANT_UNITY)
-    target_precompile_headers(${target} PRIVATE <algorithm> <functional> <map> <memory> <optional> <set> <variant>
-                                                <boost/container/small_vector.hpp> <fmt/format.h>)
+function(adjutant_headers target)
+  if(NOT ADJUTANT_BATCH STREQUAL "library")
+    target_precompile_headers(${target} PRIVATE ${ARGN})
   endif()
+endfunction()
+
+function(adjutant_batches target)
+  if(NOT ADJUTANT_BATCH STREQUAL "file")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  endif()
+  adjutant_headers(${target} <algorithm> <functional> <map> <memory> <optional> <set> <variant>
+                   <boost/container/small_vector.hpp> <fmt/format.h>)
   foreach(source IN LISTS ARGN)
     get_filename_component(folder ${source} DIRECTORY)
     get_filename_component(folder ${folder} NAME)
+    if(ADJUTANT_BATCH STREQUAL "library")
+      set(folder all)
+    endif()
     if(source MATCHES "-win32\\.cpp$")
       set(folder win32) # Apart, so that the macros of windows.h reach no other file.
     endif()
@@ -72,7 +84,7 @@ endfunction()
 # A library of every source file in the calling folder.
 function(adjutant_library target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/(main|iconv-win32)\\.cpp$|/cli/web/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/cli/web/")
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   adjutant_warnings(${target})

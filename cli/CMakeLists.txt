@@ -1,9 +1,5 @@
 adjutant_library(adjutant_cli)
 target_link_libraries(adjutant_cli PUBLIC adjutant_scoring PRIVATE Boost::program_options)
-if(WIN32)
-  target_link_options(adjutant_cli INTERFACE ${ADJUTANT_UTF8_PATHS})
-  adjutant_warnings(iconv)
-endif()
 
 add_executable(adjutant main.cpp)
 target_compile_definitions(adjutant PRIVATE ADJUTANT_VERSION="${PROJECT_VERSION}")

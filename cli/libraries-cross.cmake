@@ -34,7 +34,7 @@ add_library(md::md ALIAS md)
 
 if(EMSCRIPTEN)
   # Its C library has iconv.
-  add_library(Iconv::Iconv INTERFACE IMPORTED)
+  add_library(charsets INTERFACE)
 else()
   include(${CMAKE_CURRENT_LIST_DIR}/platform/windows.cmake)
 endif()

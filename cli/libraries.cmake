@@ -3,6 +3,7 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
 find_package(Iconv REQUIRED)
+add_library(charsets ALIAS Iconv::Iconv)
 find_package(tsl-robin-map REQUIRED)
 
 # For those that have no CMake package on Debian. The third argument, if any, is the file to link.

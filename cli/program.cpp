@@ -95,7 +95,7 @@ int start(const std::vector<std::string>& arguments, std::string_view version) {
   std::error_code ignored;
   const bool by_mouse =
       platform::has_own_window() &&
-      (arguments.empty() || (arguments.size() == 1 && std::filesystem::exists(arguments[0], ignored)));
+      (arguments.empty() || (arguments.size() == 1 && std::filesystem::exists(path_of(arguments[0]), ignored)));
   if (!by_mouse) return run(arguments, version);
   const int status = arguments.empty() ? 0 : run(arguments, version);
   try {

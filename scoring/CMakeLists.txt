@@ -4,9 +4,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/report.css
 file(READ report/report.css style)
 file(CONFIGURE OUTPUT report.css.inc CONTENT "R\"css(\n@style@)css\"\n" @ONLY)
 target_include_directories(adjutant_scoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-if(ADJUTANT_UNITY)
-  target_precompile_headers(adjutant_scoring PRIVATE <boost/container/stable_vector.hpp> <tsl/robin_map.h>)
-endif()
+adjutant_headers(adjutant_scoring <boost/container/stable_vector.hpp> <tsl/robin_map.h>)
 target_link_libraries(adjutant_scoring PUBLIC adjutant_parser tsl::robin_map PRIVATE nlohmann_json::nlohmann_json dtl::dtl
                                                                                   md::md)
 # dtl before 1.21 has a mistake in a function that nothing calls, which GCC 15 and Clang 19 began to look for.

@@ -50,7 +50,7 @@ bool is_console(HANDLE handle) {
 }
 
 void write_all(HANDLE file, std::string_view bytes) {
-  if (is_console(file)) return write_console(file, to_wide(bytes));
+  if (is_console(file)) return write_console(file, widen(bytes.data(), bytes.size()));
   while (!bytes.empty()) {
     DWORD size = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1 << 20));
     checked(::WriteFile(file, bytes.data(), size, &size, nullptr));
@@ -68,7 +68,7 @@ std::string read_console_line(HANDLE console) {
     // Ctrl-C, which must not pass for the end of the statements while the program is being stopped.
     if (size == 0) fail(ERROR_OPERATION_ABORTED);
   }
-  return line.starts_with(ctrl_z) ? "" : to_utf8(line);
+  return line.starts_with(ctrl_z) ? "" : narrow(line);
 }
 
 // Windows has no such signals.

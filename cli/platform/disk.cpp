@@ -17,13 +17,13 @@ using platform::real_path;
 /// Joins with `/` unless the folder is written with the system's other mark, so that a report names an include in the
 /// same way on every system.
 fs::path within(fs::path folder, const fs::path& name) {
-  if (folder.has_filename() && folder.native().find(fs::path::preferred_separator) == std::string::npos) folder += '/';
+  if (folder.has_filename() && folder.native().find(fs::path::preferred_separator) == std::string::npos) folder += u8"/";
   return folder / name;
 }
 
 /// A log that is a link has its includes beside the real file.
 fs::path folder_of(const SourceFile& file) {
-  return (file.name != "<stdin>" && platform::is_link(file.name) ? real_path(file.name) : fs::path(file.name))
+  return (file.name != "<stdin>" && platform::is_link(path_of(file.name)) ? real_path(path_of(file.name)) : path_of(file.name))
       .parent_path();
 }
 
@@ -34,7 +34,7 @@ fs::path rooted(const fs::path& folder, const fs::path& root) {
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
   const fs::path relative = path.lexically_relative(folder);
-  return !relative.empty() && *relative.begin() != "..";
+  return !relative.empty() && *relative.begin() != u8"..";
 }
 
 /// Without links, which may lead out of the log's folder.
@@ -42,7 +42,7 @@ std::vector<InputFile> plain_files(const std::vector<fs::path>& paths, const fs:
   std::vector<InputFile> files;
   for (const fs::path& path : paths) {
     std::error_code error;
-    if (!fs::is_regular_file(fs::symlink_status(path, error)) || path == "-") continue;
+    if (!fs::is_regular_file(fs::symlink_status(path, error)) || path == u8"-") continue;
     files.push_back({path.string(), (real_folder / path.filename()).string(),
                      [name = path.string()] { return platform::open_source(name); }});
   }
@@ -53,15 +53,15 @@ std::vector<InputFile> plain_files(const std::vector<fs::path>& paths, const fs:
 
 InputFile disk_file(const std::string& path) {
   if (path == "-") return remembered({"<stdin>", "<stdin>", [] { return platform::open_source("-"); }, path});
-  InputFile file{path, real_path(path).string(), [path] { return platform::open_source(path); }};
+  InputFile file{path, real_path(path_of(path)).string(), [path] { return platform::open_source(path); }};
   std::error_code ignored;
-  return fs::is_fifo(path, ignored) ? remembered(std::move(file)) : file;
+  return fs::is_fifo(path_of(path), ignored) ? remembered(std::move(file)) : file;
 }
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
   std::vector<std::string> names;
   std::error_code error;
-  const fs::directory_iterator entries(folder.empty() ? "." : folder, error);
+  const fs::directory_iterator entries(folder.empty() ? u8"." : folder, error);
   if (error)
     throw Failure(code::file_unreadable, whole_file(folder.string()), "cannot read this: " + error.message(),
                   "check its name and permissions");
@@ -72,14 +72,14 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
   std::ranges::sort(names, natural_less);
   std::vector<fs::path> paths;
   paths.reserve(names.size());
-  for (const std::string& name : names) paths.push_back(within(folder, name));
+  for (const std::string& name : names) paths.push_back(within(folder, path_of(name)));
   return paths;
 }
 
 std::pair<fs::path, fs::path> split_root(const std::string& path) {
   const std::string share = platform::network_root(path);
-  if (share.empty()) return {fs::path(path).root_path(), fs::path(path).relative_path()};
-  return {share, fs::path(path.substr(std::min(share.size(), path.size()))).relative_path()};
+  if (share.empty()) return {path_of(path).root_path(), path_of(path).relative_path()};
+  return {path_of(share), path_of(path.substr(std::min(share.size(), path.size()))).relative_path()};
 }
 
 bool has_extension(const fs::path& path, std::string_view extension) {
@@ -89,10 +89,10 @@ bool has_extension(const fs::path& path, std::string_view extension) {
 Includes::Includes(const std::vector<std::string>& other_folders) {
   for (const std::string& folder : other_folders) {
     std::error_code error;
-    if (!fs::is_directory(folder, error))
+    if (!fs::is_directory(path_of(folder), error))
       throw Failure(code::usage, {}, fmt::format("--include-dir: {} is not a folder", folder), "check its name");
-    allowed_.push_back(real_path(folder));
-    if (!platform::network_root(folder).empty()) allowed_.emplace_back(folder);  // A server may have several names.
+    allowed_.push_back(real_path(path_of(folder)));
+    if (!platform::network_root(folder).empty()) allowed_.push_back(path_of(folder));  // A server may have several names.
   }
 }
 
@@ -100,13 +100,13 @@ bool Includes::is_allowed(const fs::path& path, const SourceFile& from) const {
   const SourceFile* log = &from;
   while (log->included_at.file) log = log->included_at.file.get();
   std::vector<fs::path> allowed = allowed_;
-  allowed.insert(allowed.end(), {real_path(fs::path(log->name).parent_path()), real_path(folder_of(*log))});
+  allowed.insert(allowed.end(), {real_path(path_of(log->name).parent_path()), real_path(folder_of(*log))});
   // Even to look at a server that a stranger's log names would hand it the player's login.
   const std::string server = unicode::folded(platform::network_root(path.string()));
   const auto is_on_server = [&](const fs::path& folder) {
     return unicode::folded(platform::network_root(folder.string())) == server;
   };
-  if (!server.empty() && !is_on_server(log->name) && std::ranges::none_of(allowed, is_on_server)) return false;
+  if (!server.empty() && !is_on_server(path_of(log->name)) && std::ranges::none_of(allowed, is_on_server)) return false;
   const fs::path resolved = real_path(path);
   return std::ranges::any_of(allowed, [&](const fs::path& folder) { return is_inside(resolved, folder); });
 }
@@ -132,7 +132,7 @@ std::vector<fs::path> Includes::expand(const fs::path& folder, const fs::path& p
   const std::string pattern = unicode::folded(part.string());
   const bool is_wild = pattern.find('*') != std::string::npos;
   if (!is_wild && fs::exists(fs::symlink_status(folder / part, error))) return {within(folder, part)};
-  if (!fs::is_directory(folder.empty() ? "." : folder, error)) return {};
+  if (!fs::is_directory(folder.empty() ? u8"." : folder, error)) return {};
   const Listing& listing = listing_of(folder);
   if (!is_wild) {
     if (listing.places.count(pattern) != 1) return {};
@@ -188,7 +188,7 @@ std::vector<InputFile> Includes::find(const SourceFile& from, const std::string&
     refuse_outside(path, from, pattern);
     std::error_code error;
     if (!fs::is_regular_file(path, error)) continue;
-    files.push_back(disk_file(path == "-" ? "./-" : path.string()));
+    files.push_back(disk_file(path == u8"-" ? "./-" : path.string()));
     found_.insert(files.back().identity);
   }
   if (!files.empty()) return files;

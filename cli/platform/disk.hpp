@@ -4,9 +4,11 @@
 #include <map>
 #include <set>
 
-#include "parser/text/files.hpp"
+#include "cli/platform/platform.hpp"
 
 namespace adjutant::cli {
+
+using platform::path_of;
 
 /// `-` is standard input.
 InputFile disk_file(const std::string& path);

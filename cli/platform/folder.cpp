@@ -37,8 +37,8 @@ std::vector<fs::path> earlier_contents(const fs::path& folder, const std::string
   if (platform::is_same_file(folder.string(), ".")) refuse_folder(path, "is the current folder");
   std::set<std::string> lines;
   std::set<std::string> names;
-  if (fs::is_regular_file(folder / packing_list)) {
-    for (const std::string& line : split(read_all(disk_file((folder / packing_list).string())), '\n')) {
+  if (fs::is_regular_file(folder / path_of(packing_list))) {
+    for (const std::string& line : split(read_all(disk_file((folder / path_of(packing_list)).string())), '\n')) {
       const std::string name = line.substr(line.rfind(' ') + 1);
       lines.insert(line);
       names.insert({name, name.substr(0, name.rfind('/'))});
@@ -65,7 +65,7 @@ class Workshop {
  public:
   explicit Workshop(const fs::path& beside) {
     for (int number = 1; path_.empty() || !platform::make_folder(path_); ++number)
-      path_ = beside.parent_path() / fmt::format(".adjutant-publishing-{}", number);
+      path_ = beside.parent_path() / path_of(fmt::format(".adjutant-publishing-{}", number));
   }
   ~Workshop() {
     std::for_each(made_.rbegin(), made_.rend(), platform::discard);
@@ -74,20 +74,20 @@ class Workshop {
   Workshop(const Workshop&) = delete;
   Workshop& operator=(const Workshop&) = delete;
 
-  [[nodiscard]] fs::path fresh() const { return path_ / "new"; }
-  [[nodiscard]] fs::path old() const { return path_ / "old"; }
+  [[nodiscard]] fs::path fresh() const { return path_ / u8"new"; }
+  [[nodiscard]] fs::path old() const { return path_ / u8"old"; }
 
   /// `like` is the folder that they will replace, if there is one.
   void fill(const std::vector<FolderFile>& files, const fs::path& like) {
     platform::make_folder(made_.emplace_back(fresh()), like);
     std::string list;
     for (const FolderFile& file : files) {
-      const fs::path folder = (fresh() / file.name).parent_path();
+      const fs::path folder = (fresh() / path_of(file.name)).parent_path();
       if (platform::make_folder(folder)) made_.push_back(folder);
-      platform::write_whole(made_.emplace_back(fresh() / file.name), file.bytes, false);
+      platform::write_whole(made_.emplace_back(fresh() / path_of(file.name)), file.bytes, false);
       list += packing_line(file.name, file.bytes) + '\n';
     }
-    platform::write_whole(made_.emplace_back(fresh() / packing_list), list, false);
+    platform::write_whole(made_.emplace_back(fresh() / path_of(packing_list)), list, false);
   }
 
  private:
@@ -119,7 +119,7 @@ void replace_folder(const fs::path& folder, const std::string& path, const std::
 
 void write_folder(const std::string& path, const std::vector<FolderFile>& files, const Expendable& is_expendable) {
   try {
-    const fs::path folder = platform::real_path(path);
+    const fs::path folder = platform::real_path(path_of(path));
     replace_folder(folder.has_filename() ? folder : folder.parent_path(), path, files, is_expendable);
   } catch (const std::system_error& error) {
     throw Failure(code::write_failed, {}, fmt::format("cannot write {}: {}", path, error.code().message()),

@@ -7,13 +7,13 @@ namespace adjutant::cli {
 
 LockedLog::LockedLog(std::string path, bool locked) : path_(std::move(path)) {
   std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path_, ignored)) {
+  if (!std::filesystem::is_regular_file(path_of(path_), ignored)) {
     throw Failure(code::file_unreadable, whole_file(path_), "there is no such log to add to",
                   "check its name; `adjutant init` starts a new one");
   }
   try {
     if (locked) {
-      lock_.emplace(path_, [&] {
+      lock_.emplace(path_of(path_), [&] {
         platform::write(platform::Stream::err,
                         "adjutant: waiting for another program to finish with " + printable(path_) + "\n");
       });
@@ -34,7 +34,7 @@ void LockedLog::append(const std::string& more) const {
     }
   };
   try {
-    if (platform::replace_whole(path_, bytes_ + more, is_unchanged)) return;
+    if (platform::replace_whole(path_of(path_), bytes_ + more, is_unchanged)) return;
     throw Failure(code::log_changed, whole_file(path_),
                   "the log was changed by something else while the statements were being checked",
                   "that change is kept; run the command again");

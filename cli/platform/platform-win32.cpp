@@ -17,7 +17,7 @@ namespace {
 class FileSource : public ByteSource {
  public:
   explicit FileSource(std::string path) : path_(std::move(path)) {
-    if (path_ != "-") reading(path_, [&] { file_.emplace(open_existing(path_, GENERIC_READ)); });
+    if (path_ != "-") reading(path_, [&] { file_.emplace(open_existing(path_of(path_), GENERIC_READ)); });
     handle_ = file_ ? file_->get() : ::GetStdHandle(STD_INPUT_HANDLE);
     is_typed_ = is_console(handle_);
   }
@@ -118,11 +118,11 @@ Handle open_existing(const fs::path& path, DWORD access, DWORD sharing) {
 }
 
 fs::path real_path(const fs::path& path) {
-  fs::path full = full_name(path.empty() ? "." : path);
+  fs::path full = full_name(path.empty() ? u8"." : path);
   if (full.empty()) return path;
   if (names_open_stream(full)) return full;
   // The deepest part that exists, and then the rest as it was written.
-  const std::size_t top = to_wide(network_root(full.string())).size();
+  const std::size_t top = widen(network_root(full.string())).size();
   for (fs::path known = full; known.native().size() + 1 >= top; known = known.parent_path()) {
     const fs::path found = final_name(known);
     const fs::path rest = full.native().substr(known.native().size());
@@ -137,8 +137,8 @@ bool is_same_file(const std::string& one, const std::string& other) {
   const auto look_up = [](const std::string& path, BY_HANDLE_FILE_INFORMATION& file) {
     if (path == "-") return ::GetFileInformationByHandle(::GetStdHandle(STD_INPUT_HANDLE), &file) != FALSE;
     // An argument may be any text, and to open a pipe or a device would be to use it.
-    if (names_open_stream(path)) return false;
-    const Handle opened(path, 0, share_all, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    if (names_open_stream(path_of(path))) return false;
+    const Handle opened(path_of(path), 0, share_all, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     return opened && ::GetFileInformationByHandle(opened.get(), &file) != FALSE;
   };
   BY_HANDLE_FILE_INFORMATION a{};

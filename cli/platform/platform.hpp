@@ -11,6 +11,9 @@
 /// Every call that is particular to a system. Failures are thrown as std::system_error, but for a source's.
 namespace adjutant::platform {
 
+/// The only way to make a path of a name: on Windows, GCC 12 takes a plain string one byte to a letter.
+inline std::filesystem::path path_of(std::string_view name) { return std::u8string(name.begin(), name.end()); }
+
 enum class Stream { out = 1, err = 2 };
 
 /// What follows the program's name, in UTF-8.

@@ -42,7 +42,7 @@ std::string read_back(std::string_view word) {
 
 // Those of `main` are in the system's code page, which lacks most scripts.
 std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
-  std::vector<std::string> all = split_command_line(to_utf8(::GetCommandLineW()));
+  std::vector<std::string> all = split_command_line(narrow(::GetCommandLineW()));
   for (std::string& word : all) word = read_back(word);
   return all;
 }

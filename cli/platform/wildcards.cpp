@@ -14,7 +14,7 @@ std::vector<fs::path> entries_fitting(const fs::path& folder, const fs::path& pa
   std::error_code ignored;
   const std::string pattern = part.string();
   if (pattern.find_first_of("*?") == std::string::npos) return {folder / part};
-  if (!fs::is_directory(folder.empty() ? "." : folder, ignored)) return {};
+  if (!fs::is_directory(folder.empty() ? u8"." : folder, ignored)) return {};
   std::vector<fs::path> paths = list_folder(folder);
   std::erase_if(paths, [&](const fs::path& path) { return !fits_wildcard(path.filename().string(), pattern, U"?"); });
   return paths;

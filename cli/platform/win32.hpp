@@ -3,6 +3,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
+#include <boost/nowide/convert.hpp>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -22,8 +23,8 @@ inline void checked(BOOL succeeded) {
   if (succeeded == FALSE) fail();
 }
 
-std::wstring to_wide(std::string_view text);
-std::string to_utf8(std::wstring_view text);
+using boost::nowide::narrow;
+using boost::nowide::widen;
 
 /// The path as Windows takes it at any length. A lock or a draft may be past 259 characters though its file is not.
 std::wstring long_name(const std::filesystem::path& path);

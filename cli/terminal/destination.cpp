@@ -25,7 +25,7 @@ Destination::Destination(Job& job, bool locked, Default otherwise) {
   std::error_code ignored;
   // A second lock on one file would wait for the first.
   if (platform::is_same_file(path, to)) bad_usage(fmt::format("{} is another name for {}", to, path), "leave out --to");
-  if (std::filesystem::exists(std::filesystem::symlink_status(to, ignored))) other_file_.emplace(to, locked);
+  if (std::filesystem::exists(std::filesystem::symlink_status(path_of(to), ignored))) other_file_.emplace(to, locked);
   part_.open = memory_file(to, other_file_ ? other_file_->bytes() : "").open;
 }
 
@@ -33,8 +33,8 @@ void Destination::append(const std::string& bytes) const {
   if (part_.identity == log_.identity) return main_file_->append(bytes);
   if (other_file_) return other_file_->append(bytes);
   try {
-    std::filesystem::create_directories(std::filesystem::path(part_.identity).parent_path());
-    platform::write_whole(part_.name, bytes, false);
+    std::filesystem::create_directories(path_of(part_.identity).parent_path());
+    platform::write_whole(path_of(part_.name), bytes, false);
   } catch (const std::system_error& error) {
     throw Failure(code::write_failed, whole_file(part_.name), "cannot make this file: " + error.code().message(),
                   "check that you may write to its folder, and that the disk has room");

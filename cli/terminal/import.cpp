@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 /// Beside the scenario, then in its folder's parent and siblings, in any letter case.
 std::optional<std::string> find_oob(const fs::path& scenario, const std::string& name) {
   const fs::path folder = scenario.parent_path();
-  const fs::path parent = (fs::absolute(folder.empty() ? "." : folder) / "..").lexically_normal();
+  const fs::path parent = (fs::absolute(folder.empty() ? u8"." : folder) / u8"..").lexically_normal();
   const std::string wanted = unicode::folded(name);
   std::vector<fs::path> folders{folder, parent};
   for (std::size_t i = 0; i < folders.size(); ++i) {
@@ -73,7 +73,7 @@ bool turns_out_a_sheet(InputFile& file) {
 void run_for_sheets(Job& job, std::vector<InputFile> sheets) {
   const Options& options = job.options;
   for (const InputFile& sheet : sheets) {
-    if (has_any_extension(sheet.name, {".scn", ".oob"}))
+    if (has_any_extension(path_of(sheet.name), {".scn", ".oob"}))
       bad_usage("a scenario is imported by itself",
                 "give one .scn file, with --oob for its order of battle if need be; or give only sheets");
   }
@@ -92,7 +92,7 @@ void run_for_scenario(Job& job, InputFile scenario) {
               "put allies on one side: --side anglo=British,Spanish");
   ScenarioImport wanted{.scenario = std::move(scenario), .first = options.first};
   wanted.order_of_battle = [&](const std::string& name) {
-    const auto path = options.oob ? options.oob : find_oob(options.arguments[0], name);
+    const auto path = options.oob ? options.oob : find_oob(path_of(options.arguments[0]), name);
     return path ? std::optional(job.input(*path)) : std::nullopt;
   };
   for (const std::string& side : options.sides) wanted.sides.push_back(read_side(side));
@@ -104,7 +104,7 @@ void run_import(Job& job) {
   std::vector<InputFile> files;
   files.reserve(job.options.arguments.size());
   for (const std::string& path : job.options.arguments) files.push_back(job.input(path));
-  const fs::path name = files[0].name;
+  const fs::path name = path_of(files[0].name);
   const bool sheets =
       files.size() > 1 ||
       has_any_extension(name, {".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers"}) ||

@@ -18,7 +18,7 @@ namespace {
 
 bool is_plain_file(const std::string& path) {
   std::error_code ignored;
-  return !fs::is_other(path, ignored) && !platform::names_open_stream(path);
+  return !fs::is_other(path_of(path), ignored) && !platform::names_open_stream(path_of(path));
 }
 
 /// Nothing if it cannot be read, or is no text, so that a film is not read to its end.
@@ -28,7 +28,7 @@ std::optional<std::string> text_in(const std::string& path) try {
   std::array<char, 16384> chunk{};
   for (std::size_t size = 0; (size = source->read(chunk)) > 0; text.append(chunk.data(), size)) {
     if (std::string_view(chunk.data(), size).find('\0') != std::string_view::npos) return std::nullopt;
-    if (text.empty()) text.reserve(static_cast<std::size_t>(fs::file_size(path)));
+    if (text.empty()) text.reserve(static_cast<std::size_t>(fs::file_size(path_of(path))));
   }
   return text;
 } catch (const Failure&) {
@@ -129,7 +129,7 @@ bool Job::is_output(std::string_view bytes) const {
 
 bool Job::check_output() {
   std::error_code ignored;
-  if (!options.output || !fs::is_regular_file(*options.output, ignored) || !is_plain_file(*options.output))
+  if (!options.output || !fs::is_regular_file(path_of(*options.output), ignored) || !is_plain_file(*options.output))
     return false;
   const std::string& path = *options.output;
   // Nobody forces a file out for the sake of an error message.
@@ -139,7 +139,7 @@ bool Job::check_output() {
                   fmt::format("give --output another name{}", force_helps ? ", or add --force to replace it" : ""));
   };
   if (reads(path)) refuse("is one of the files being read", false);
-  if (platform::is_held(path)) {
+  if (platform::is_held(path_of(path))) {
     throw Failure(code::write_failed, {}, fmt::format("cannot write {}: another program has it open", path),
                   "close it there, and try again");
   }
@@ -162,7 +162,7 @@ void Job::write_output() {
   try {
     if (options.output) {
       // A file that appears after the check is not replaced either.
-      platform::write_whole(*options.output, counted_output, check_output());
+      platform::write_whole(path_of(*options.output), counted_output, check_output());
     } else {
       counted_output([](std::string_view piece) { platform::write(Stream::out, piece); });
     }
@@ -185,7 +185,7 @@ int Job::finish() {
       std::ranges::any_of(diagnostics.list(), [](const Diagnostic& each) { return each.where.origin.file != nullptr; });
   bool in_document = options.format == Format::json && !(for_others && (tells_of_log || options.output));
   // A failure that only a file told of would pass for success.
-  if (options.output && diagnostics.has_errors() && !platform::names_open_stream(*options.output)) in_document = false;
+  if (options.output && diagnostics.has_errors() && !platform::names_open_stream(path_of(*options.output))) in_document = false;
   if (diagnostics.has_errors() && !stands_despite_errors_)
     print(for_others && options.output
               ? ""

@@ -147,7 +147,7 @@ Format format_of_file(const std::string& path) {
   const std::map<std::string, Format> endings{
       {".json", Format::json},     {".csv", Format::csv},   {".md", Format::markdown}, {".markdown", Format::markdown},
       {".bbcode", Format::bbcode}, {".html", Format::html}, {".htm", Format::html}};
-  const auto found = endings.find(unicode::folded(std::filesystem::path(path).extension().string()));
+  const auto found = endings.find(unicode::folded(path_of(path).extension().string()));
   return found == endings.end() ? Format::text : found->second;
 }
 
@@ -161,7 +161,7 @@ const Command* pop_command(std::vector<std::string>& words) {
   }
   std::error_code ignored;
   const std::string& word = words.front();
-  if (word == "-" || word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored))
+  if (word == "-" || word.find_first_of("./") != std::string::npos || std::filesystem::exists(path_of(word), ignored))
     return commands.front();
   bad_usage(fmt::format("there is no command or log named {}", quote(word)),
             speller.remedy("`adjutant --help` lists the commands"));

@@ -39,7 +39,7 @@ std::vector<InputFile> find_logs(Job& job, const std::vector<std::string>& paths
     if (!folder) return logs.push_back(std::move(file));
     for (const fs::path& entry : list_folder(path)) visit(entry, false);
   };
-  for (const std::string& path : paths) visit(path, true);
+  for (const std::string& path : paths) visit(path_of(path), true);
   if (logs.empty() && job.diagnostics.list().empty())
     bad_usage(fmt::format("there is no .turns file in {}", listed(paths, "or")),
               "check the folder, or name the logs one by one");

@@ -11,7 +11,7 @@ bool parse_outcomes(Span& rest, Trail& trail, event::Party& p, const Loss& loss)
                             flag("isolated", p.isolated), flag("routed", p.routed), flag("disordered", p.disordered));
 }
 
-[[gnu::cold, gnu::noinline]] bool read_outcomes_generously(Span& rest, Trail& trail, event::Party& p) {
+[[gnu::noinline]] bool read_outcomes_generously(Span& rest, Trail& trail, event::Party& p) {
   // In `1 gun destroyed` it is not the battery that is.
   Fate unwanted{};
   const auto measure = one_of<Measure>(p.measure) >> !one_of<Fate>(unwanted);
@@ -26,7 +26,7 @@ bool is_unhurt(const event::Party& p) {
 }
 
 /// `A and B killed` may speak of both, which a list never does.
-[[gnu::cold, gnu::noinline]] bool check_and(const event::Parties& parties, Trail& trail) {
+[[gnu::noinline]] bool check_and(const event::Parties& parties, Trail& trail) {
   for (std::size_t i = 1; i < parties.list.size(); ++i) {
     const event::Party& before = parties.list[i - 1];
     const Span between = trimmed({before.name.at.data() + before.name.at.size(), parties.list[i].name.at.data()});

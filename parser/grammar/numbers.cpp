@@ -81,7 +81,7 @@ bool is_spaced(Span rest, std::size_t size, Trail& trail) {
   return more > 0;
 }
 
-[[gnu::cold, gnu::noinline]] bool explain_bad_count(Span rest, Trail& trail) {
+[[gnu::noinline]] bool explain_bad_count(Span rest, Trail& trail) {
   const Span word = rest.substr(0, match(rest, amount_word));
   if (match(word, dotted_thousands) > 0) return wrong_separator(trail, word, "a full stop");
   if (has_apostrophe(word)) return wrong_separator(trail, word, "an apostrophe");

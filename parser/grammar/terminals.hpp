@@ -166,7 +166,7 @@ auto names(auto& field, std::string_view what) { return name(field, what) % betw
 /// A number that may be followed by what it counts, as in `32 men`.
 auto strength(auto& field, event::SaidMeasure& measure) { return count(field) >> -also(one_of<Measure>(measure)); }
 
-[[gnu::cold, gnu::noinline]] bool complain_of_repeat(Span part, Trail& trail);
+bool complain_of_repeat(Span part, Trail& trail);
 
 template <std::size_t Required = 0, class... Parts>
 bool parse_in_any_order(Span& rest, Trail& trail, const Parts&... parts) {

@@ -37,8 +37,8 @@ struct Trail {
     return false;
   }
   /// A mistake that is plain whatever else might have matched. The first one counts. Returns false.
-  [[gnu::cold, gnu::noinline]] bool complain(Mistake found);
-  [[gnu::cold, gnu::noinline]] void record(Span rest, Expected what);
+  bool complain(Mistake found);
+  void record(Span rest, Expected what);
 
   bool explaining = false;  ///< Off for the first try, so that a sound statement pays nothing for good messages.
   bool generous = false;    ///< On for the second try, which also takes the other wordings.
@@ -48,7 +48,7 @@ struct Trail {
   std::unique_ptr<Mistake> mistake;
 };
 
-[[gnu::noinline]] std::size_t loose_spelling_size(Span text, std::string_view spelling);
+std::size_t loose_spelling_size(Span text, std::string_view spelling);
 
 /// How much of the text is that spelling, in any letter case and with blanks for its hyphens; 0 if it is not.
 inline std::size_t spelling_size(Span text, std::string_view spelling) {
@@ -57,7 +57,7 @@ inline std::size_t spelling_size(Span text, std::string_view spelling) {
   return typed_plainly ? size : loose_spelling_size(text, spelling);
 }
 
-[[gnu::noinline]] std::size_t synonym_size(Span text, std::string_view keyword);
+std::size_t synonym_size(Span text, std::string_view keyword);
 
 inline std::size_t keyword_size(Span text, const Keyword& keyword) {
   constexpr char case_bit = 'a' ^ 'A';
@@ -68,14 +68,14 @@ inline std::size_t keyword_size(Span text, const Keyword& keyword) {
 
 /// The same, but for the longest of all the ways to word it. A reference to the keyword would force the whole grammar
 /// that holds it to be built in memory for each statement.
-[[gnu::cold, gnu::noinline]] std::size_t wording_size(Span text, Keyword keyword);
+std::size_t wording_size(Span text, Keyword keyword);
 
 /// The longest of the keywords, so that `major general` is not read as `major`.
-[[gnu::noinline]] bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
+bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
                                    bool generous = true);
 
-[[gnu::noinline]] bool scan_name(Span& rest, Name& name, Trail& trail);
-[[gnu::noinline]] bool scan_quotation(Span& rest, Name& text, Trail& trail);
+bool scan_name(Span& rest, Name& name, Trail& trail);
+bool scan_quotation(Span& rest, Name& text, Trail& trail);
 /// A state's full name, which may be two words.
 bool scan_state_name(Span& rest, Name& name, Trail& trail);
 /// Such as `15:20` or `3:20 pm`.
@@ -83,11 +83,11 @@ bool scan_time(Span& rest, Name& time, Trail& trail);
 bool scan_none(Span& rest, Name& none, Trail& trail);
 /// `draw`, which it reads as `none`.
 bool scan_draw(Span& rest, Name& none, Trail& trail);
-[[gnu::noinline]] bool scan_count(Span& rest, Count& count, Trail& trail);
+bool scan_count(Span& rest, Count& count, Trail& trail);
 bool scan_amount(Span& rest, Amount& amount, Trail& trail);
 /// An amount that another may follow, so that `0 100` is two of them and not a spaced thousand.
 bool scan_listed_amount(Span& rest, Amount& amount, Trail& trail);
 bool scan_decimal(Span& rest, Amount& amount, Trail& trail);
-[[gnu::noinline]] bool scan_hex(Span& rest, Hex& hex, Trail& trail);
+bool scan_hex(Span& rest, Hex& hex, Trail& trail);
 
 }  // namespace adjutant::grammar

@@ -101,7 +101,7 @@ class Diagnostics {
 
 /// Ends a job that cannot go on, such as reading a file that is not text.
 struct Failure : std::exception {
-  [[gnu::cold]] Failure(Code code, Location where, std::string message, std::string remedy, NextStep next_step = {})
+  Failure(Code code, Location where, std::string message, std::string remedy, NextStep next_step = {})
       : diagnostic{code, std::move(where), std::move(message), std::move(remedy), {}, 0, std::move(next_step)} {}
   [[nodiscard]] const char* what() const noexcept override { return diagnostic.message.c_str(); }
   Diagnostic diagnostic;

@@ -1,58 +1,43 @@
 #include "parser/text/encoding.hpp"
 
-#include <iconv.h>
-
+#include <algorithm>
 #include <array>
-#include <cerrno>
+#include <boost/locale/utf.hpp>
 #include <cstdint>
 
 #include "parser/text/unicode.hpp"
+#include "parser/text/western.hpp"
 
 namespace adjutant {
 namespace {
 
-class Converter {
- public:
-  Converter(Encoding from, Encoding to) : handle_(::iconv_open(name(to), name(from))) {
-    if (reinterpret_cast<std::intptr_t>(handle_) != -1) return;
-    throw Failure(code::unencodable, {}, std::string("this system cannot convert ") + name(from) + " to " + name(to),
-                  "save the file as UTF-8");
-  }
-  ~Converter() { ::iconv_close(handle_); }
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
+namespace utf = boost::locale::utf;
 
-  /// Moves bytes over to `out`. False if it stops at some that are no character; one cut short is just left.
-  bool convert(std::string_view& bytes, std::string& out) {
-    std::array<char, 1024> chunk{};
-    while (!bytes.empty()) {
-      char* from = const_cast<char*>(bytes.data());
-      std::size_t left = bytes.size();
-      char* to = chunk.data();
-      std::size_t room = chunk.size();
-      const int error = ::iconv(handle_, &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
-      out.append(chunk.data(), to);
-      bytes.remove_prefix(bytes.size() - left);
-      if (error != E2BIG) return error != EILSEQ;
-    }
-    return true;
-  }
+/// What each byte of Windows-1252 stands for. A stored log may have an undefined one in a comment or title.
+const std::array<char32_t, 256>& western_letters() {
+  static const auto table = [] {
+    std::array<char32_t, 256> letters{};
+    for (std::size_t byte = 0; byte < letters.size(); ++byte)
+      letters[byte] = western_letter(static_cast<char>(byte)).value_or(unicode::replacement);
+    return letters;
+  }();
+  return table;
+}
 
- private:
-  static const char* name(Encoding encoding) {
-    return std::array{"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"}.at(static_cast<std::size_t>(encoding));
-  }
-
-  iconv_t handle_;
-};
-
-/// Leaves in `bytes` a character that was cut short. A stored log may have an undefined one in a comment or title.
-std::string pop_text(std::string_view& bytes, Encoding encoding) {
-  Converter converter(encoding, Encoding::utf8);
+/// Leaves in `bytes` a character that was cut short.
+std::string pop_utf16(std::string_view& bytes, Encoding encoding) {
+  const std::size_t low = encoding == Encoding::utf16_be ? 1 : 0;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+    units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at + low]) | bytes[at + 1 - low] << 8);
   std::string text;
-  while (!converter.convert(bytes, text)) {
-    unicode::append(text, unicode::replacement);
-    bytes.remove_prefix(encoding == Encoding::utf16_le || encoding == Encoding::utf16_be ? 2 : 1);
+  for (auto next = units.begin(); next != units.end();) {
+    const auto start = next;
+    const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
+    if (point == utf::incomplete) break;
+    if (point == utf::illegal) next = start + 1;
+    unicode::append(text, point == utf::illegal ? unicode::replacement : point);
+    bytes.remove_prefix(2 * static_cast<std::size_t>(next - start));
   }
   return text;
 }
@@ -76,7 +61,7 @@ class DecodingSource : public ByteSource {
     ended_ = size == 0;
     raw_.append(chunk.data(), size);
     std::string_view rest = raw_;
-    text_ = pop_text(rest, encoding_);
+    text_ = pop_utf16(rest, encoding_);
     // `copy` joins files with a one-byte Ctrl-Z at the end.
     if (ended_ && !rest.empty() && rest != "\x1A") unicode::append(text_, unicode::replacement);
     raw_.erase(0, raw_.size() - rest.size());
@@ -99,15 +84,33 @@ std::optional<Encoding> utf16_mark(std::string_view start) {
   return std::nullopt;
 }
 
-std::string decode(std::string_view bytes, Encoding encoding) { return pop_text(bytes, encoding); }
+std::string decode_western(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) unicode::append(text, western_letters()[static_cast<std::uint8_t>(byte)]);
+  return text;
+}
 
-std::unique_ptr<ByteSource> decode(std::string_view start, std::unique_ptr<ByteSource> rest, Encoding encoding) {
+std::unique_ptr<ByteSource> decode_utf16(std::string_view start, std::unique_ptr<ByteSource> rest, Encoding encoding) {
   return std::make_unique<DecodingSource>(start, std::move(rest), encoding);
 }
 
 std::optional<std::string> encode(std::string_view text, Encoding encoding) {
+  if (encoding == Encoding::utf8) return std::string(text);
+  const int first_shift = encoding == Encoding::utf16_be ? 8 : 0;
   std::string bytes;
-  return Converter(Encoding::utf8, encoding).convert(text, bytes) ? std::optional(bytes) : std::nullopt;
+  for (const char32_t point : unicode::code_points(text)) {
+    if (encoding == Encoding::windows_1252) {
+      const auto byte = std::ranges::find(western_letters(), point) - western_letters().begin();
+      if (byte == 256 || point == unicode::replacement) return std::nullopt;
+      bytes += static_cast<char>(byte);
+      continue;
+    }
+    std::u16string units;
+    utf::utf_traits<char16_t>::encode(point, std::back_inserter(units));
+    for (const char16_t unit : units)
+      bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+  }
+  return bytes;
 }
 
 std::optional<std::string_view> foreign_format(std::string_view start) {

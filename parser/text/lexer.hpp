@@ -23,7 +23,7 @@ constexpr bool is_word_byte(char c) { return word_bytes[static_cast<unsigned cha
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 
 /// Takes `size` bytes and the blanks after them, and returns those bytes.
-[[gnu::always_inline]] inline Span take(Span& rest, std::size_t size) {
+inline Span take(Span& rest, std::size_t size) {
   const Span token(rest.data(), size);
   while (size < rest.size() && is_blank(rest[size])) ++size;
   rest.remove_prefix(size);
@@ -36,7 +36,7 @@ inline std::size_t ascii_word_size(Span text) {
   return size;
 }
 
-[[gnu::noinline]] Span word_in_any_script(Span text);
+Span word_in_any_script(Span text);
 /// The bare word that the text starts with; empty if there is none.
 inline Span word_at(Span text) {
   const std::size_t size = ascii_word_size(text);

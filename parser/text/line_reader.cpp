@@ -59,7 +59,7 @@ void LineReader::start() {
   fill();
   encoding_ = utf16_mark(unread());
   if (encoding_) {
-    source_ = decode(unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_), *encoding_);
+    source_ = decode_utf16(unread(), ended_ ? std::make_unique<MemorySource>("") : std::move(source_), *encoding_);
     next_ = end_;
     ended_ = false;
     fill();
@@ -137,7 +137,7 @@ std::string_view LineReader::decoded(std::string_view line) {
     return line;
   }
   if (!encoding_) encoding_ = Encoding::windows_1252;
-  converted_ = decode(line, Encoding::windows_1252);
+  converted_ = decode_western(line);
   if (warnings_ != nullptr) {
     Location where = whole_line();
     where.column = static_cast<std::uint32_t>(std::ranges::find_if_not(line, unicode::is_ascii) - line.begin() + 1);

@@ -34,7 +34,7 @@ class LineReader {
   void start();
   void fill();
   /// Goes on with a line that may not be plain, and returns where it ends.
-  [[gnu::noinline]] const char* read_closely(Line& line);
+  const char* read_closely(Line& line);
   void refuse_if_not_text(std::string_view line) const;
   [[nodiscard]] Location whole_line() const;
   std::string_view decoded(std::string_view line);

@@ -65,7 +65,7 @@ void enlist(Context& c, const event::Parties& parties) {
   }
 }
 
-[[gnu::cold, gnu::noinline]] void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
+[[gnu::noinline]] void refuse_mixed_list(Context& c, const Name& name, const std::string& first) {
   c.say(code::wrong_side, name.at, fmt::format("{} is listed with {}, but they are enemies", name.text(), first),
         "each list holds one side's units; check the name");
 }
@@ -77,7 +77,7 @@ void check_one_side(Context& c, std::span<const Casualty> list) {
   if (stranger != list.end()) refuse_mixed_list(c, stranger->party->name, first.name);
 }
 
-[[gnu::cold, gnu::noinline]] void refuse_friends(Context& c, const Casualty& casualty, const Opponent& opponent) {
+[[gnu::noinline]] void refuse_friends(Context& c, const Casualty& casualty, const Opponent& opponent) {
   c.say(code::friends_fighting, casualty.party->name.at,
         fmt::format("{} and {} are both on the side of {}",
                     opponent.piece != nullptr ? opponent.piece->name : opponent.army->name, casualty.piece->name,

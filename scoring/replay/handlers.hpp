@@ -74,7 +74,7 @@ void apply(Context& c, const event::Detach& e);
 void apply(Context& c, const event::Rejoin& e);
 void apply(Context& c, const event::Mark& e);
 void apply(Context& c, const event::Note& e);
-[[gnu::cold]] std::nullptr_t refuse_repeated(Umpire& umpire, const Piece& piece, const Name& name);
+std::nullptr_t refuse_repeated(Umpire& umpire, const Piece& piece, const Name& name);
 /// Refuses a piece that this statement has already listed. Passes a null through.
 inline Piece* listed_once(Umpire& umpire, Piece* piece, const Name& name) {
   const bool repeated =

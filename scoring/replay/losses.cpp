@@ -128,7 +128,7 @@ void check_army_losses(Context& c, const Army& army, Span at) {
                     c.cite(army.declared)));
 }
 
-[[gnu::noinline]] void resolve_combat(Context& c) {
+void resolve_combat(Context& c) {
   if (c.refused()) return;
   for (Casualty& casualty : c.combat.casualties) {
     if (casualty.piece->is_leader()) {

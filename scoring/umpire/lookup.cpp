@@ -102,7 +102,7 @@ std::string advice_on(const Game& game, const Name& name, NameSet set, std::stri
   return "check the spelling, or declare it above this line";
 }
 
-[[gnu::cold, gnu::noinline]] std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set,
+[[gnu::noinline]] std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set,
                                                     std::string_view wanted) {
   const std::string key = name.key();
   if (Umpire::Offer* offer = umpire.taking_offers) {
@@ -157,7 +157,7 @@ Army* army_of(Umpire& umpire, const Name& name, const Game::Force& force) {
   return nullptr;
 }
 
-[[gnu::cold, gnu::noinline]] std::nullptr_t not_a_piece(Umpire& umpire, const Name& name, const Game::Force& force,
+[[gnu::noinline]] std::nullptr_t not_a_piece(Umpire& umpire, const Name& name, const Game::Force& force,
                                                         std::string_view wanted) {
   return wrong_kind(umpire, name, force, fmt::format("a {}", wanted),
                     "name one of its units; an army's own losses go on a `totals` line");

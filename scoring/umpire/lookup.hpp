@@ -21,7 +21,7 @@ Site* find_site(Umpire& umpire, const Name& name);
 /// The army's enemy: the one named, or else the only one. `keyword` is how the statement would name it.
 const Army* find_enemy(Umpire& umpire, const Army& army, const std::optional<Name>& name, std::string_view keyword);
 
-[[gnu::cold]] std::nullptr_t refuse_out_of_play(Umpire& umpire, const Piece& piece, const Name& name);
+std::nullptr_t refuse_out_of_play(Umpire& umpire, const Piece& piece, const Name& name);
 /// Passes a null through, so that it can be chained to a lookup.
 inline Piece* in_play(Umpire& umpire, Piece* piece, const Name& name) {
   return piece == nullptr || piece->in_play() ? piece : refuse_out_of_play(umpire, *piece, name);

@@ -47,11 +47,11 @@ class Umpire {
   void citing(const Statement& earlier, const std::function<void()>& act);
 
   /// An error, which refuses the statement, or a warning. An empty span points at the whole statement.
-  [[gnu::cold]] void say(Code code, Span at, std::string message, std::string remedy, NextStep next_step = {});
+  void say(Code code, Span at, std::string message, std::string remedy, NextStep next_step = {});
   /// A warning that only an audit shows to readers.
   void say_for_audit(Code code, std::string message, std::string remedy);
   /// An error that is reported once, however many lines it spoils. `describe` gives the message and the remedy.
-  [[gnu::cold]] void refuse_for_cause(const std::string& cause, Code code, Span at,
+  void refuse_for_cause(const std::string& cause, Code code, Span at,
                                       const std::function<std::pair<std::string, std::string>()>& describe,
                                       NextStep next_step = {});
   /// For a statement that fails only because of an error already reported.

@@ -50,7 +50,7 @@ const std::vector<Layer> layers{
     {"scoring/editor", "scoring/compare"},
     {"scoring/forms", "scoring/editor"},
     {"cli/platform", "parser/text"},
-    {"cli/platform/iconv", ""},
+
     {"cli/terminal", "cli/platform scoring"},
     {"cli", "cli/terminal"},
     {"cli/web/binding", "cli/platform scoring/forms"}};

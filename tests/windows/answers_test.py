@@ -15,6 +15,12 @@ class Program(Case):
         self.assertIn("no symbols", headers)
         self.assertNotIn(".debug", headers)
 
+    def test_makes_every_path_with_path_of(self) -> None:
+        symbols = subprocess.check_output(["x86_64-w64-mingw32-nm", "-C", ROOT / "build-windows/cli/libadjutant_cli.a"], text=True)
+        self.assertIn("std::filesystem::__cxx11::path::", symbols)
+        # Only a path that is made of a plain string needs this converter.
+        self.assertNotIn("path::_Codecvt<wchar_t>", symbols)
+
 
 class Answers(Case):
     def test_frozen_logs_give_the_same_json(self) -> None:

@@ -1,9 +1,8 @@
-// Between Windows' UTF-16 and the program's UTF-8, and Windows' errors in words.
+// Windows' errors in words.
 
 #include <fmt/format.h>
 
 #include <array>
-#include <codecvt>
 
 #include "cli/platform/win32.hpp"
 
@@ -50,7 +49,7 @@ class PlainErrors : public std::error_category {
     const DWORD size =
         ::FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
                          nullptr, error, 0, words.data(), words.size(), nullptr);
-    std::string text = to_utf8({words.data(), size});
+    std::string text = narrow(words.data(), size);
     text.erase(text.find_last_not_of(" .") + 1);
     return text.empty() ? fmt::format("Windows gave error {}", error) : text;
   }
@@ -61,28 +60,6 @@ class PlainErrors : public std::error_category {
 void fail(DWORD error) {
   static const PlainErrors category;
   throw std::system_error(static_cast<int>(error), category);
-}
-
-std::wstring to_wide(std::string_view text) {
-  std::wstring wide(text.size(), L'\0');
-  const int size = static_cast<int>(text.size());
-  wide.resize(::MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
-  return wide;
-}
-
-std::string to_utf8(std::wstring_view text) {
-  std::string bytes(text.size() * 3, '\0');
-  bytes.resize(::WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), bytes.data(),
-                                     static_cast<int>(bytes.size()), nullptr, nullptr));
-  return bytes;
-}
-
-/// GCC 12's std::filesystem::path gives its name as UTF-8, but reads a name one byte to a letter. windows.cmake has the
-/// linker put this in the place of the function that it reads with, std::codecvt<wchar_t, char>::do_in.
-extern "C" std::codecvt_base::result adjutant_read_path(const void* /*facet*/, std::mbstate_t& state, const char* from,
-                                                        const char* from_end, const char*& from_next, wchar_t* to,
-                                                        wchar_t* to_end, wchar_t*& to_next) {
-  return std::codecvt_utf8_utf16<wchar_t>().in(state, from, from_end, from_next, to, to_end, to_next);
 }
 
 }  // namespace adjutant::platform
