@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/platform/disk.hpp"
 #include "cli/platform/platform.hpp"
-#include "cli/platform/wildcards.hpp"
 #include "cli/terminal/commands.hpp"
 #include "parser/text/words.hpp"
 

@@ -42,6 +42,7 @@ bool serves(Question question, Audience::Kind kind);
 
 /// What a club's table is sorted by.
 enum class Ranking : std::uint8_t { wins, rate, points, games };
+inline constexpr std::array ranking_words{"wins", "rate", "points", "games"};
 
 /// Two names of one player.
 struct SamePlayer {
@@ -105,20 +106,17 @@ struct Addition {
 /// The file at whose end new statements join the open turn: the log itself, or one that it includes.
 InputFile open_turn_file(FileReader& files, const InputFile& log);
 
-/// Checks statements against the end of the open turn, and tells what they change.
-Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
+/// Checks statements against the end of `part`, which is the log itself or a file that it includes, and tells what they
+/// change. If `part` is to be a new file, give it no bytes and, as its identity, the path that it will have, in the
+/// same form as the log's.
+Addition add(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements, Adding adding,
              const Request& request);
-
-/// The same, at the end of `part`: the log itself, or a file that it includes. If `part` is to be a new file, give it
-/// no bytes and, as its identity, the path that it will have, in the same form as the log's.
-Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements,
-                Adding adding, const Request& request);
 
 struct Sealing {
   /// From the system's source of secrets. Whoever can guess them can test guesses at the log against the code.
   std::array<std::uint8_t, 16> random_bytes{};
   std::optional<std::string> correction;  ///< Why something that was sealed has been changed.
-  std::optional<InputFile> part;          ///< As for `add_to`; by default the log itself.
+  std::optional<InputFile> part;          ///< As for `add`; by default the log itself.
   bool releases_reason = false;           ///< The correction's may name a secret.
 };
 

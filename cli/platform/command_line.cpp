@@ -1,4 +1,4 @@
-#include "cli/platform/command_line.hpp"
+#include "cli/platform/platform.hpp"
 
 #include <algorithm>
 

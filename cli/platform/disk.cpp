@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "cli/platform/platform.hpp"
+#include "parser/text/files.hpp"
 #include "parser/text/limits.hpp"
 #include "parser/text/unicode.hpp"
-#include "parser/text/wildcard.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::cli {
@@ -17,13 +19,15 @@ using platform::real_path;
 /// Joins with `/` unless the folder is written with the system's other mark, so that a report names an include in the
 /// same way on every system.
 fs::path within(fs::path folder, const fs::path& name) {
-  if (folder.has_filename() && folder.native().find(fs::path::preferred_separator) == std::string::npos) folder += u8"/";
+  if (folder.has_filename() && folder.native().find(fs::path::preferred_separator) == std::string::npos)
+    folder += u8"/";
   return folder / name;
 }
 
 /// A log that is a link has its includes beside the real file.
 fs::path folder_of(const SourceFile& file) {
-  return (file.name != "<stdin>" && platform::is_link(path_of(file.name)) ? real_path(path_of(file.name)) : path_of(file.name))
+  return (file.name != "<stdin>" && platform::is_link(path_of(file.name)) ? real_path(path_of(file.name))
+                                                                          : path_of(file.name))
       .parent_path();
 }
 
@@ -49,7 +53,38 @@ std::vector<InputFile> plain_files(const std::vector<fs::path>& paths, const fs:
   return files;
 }
 
+/// `expand` gives what one part of the pattern names in a folder.
+std::vector<fs::path> descend(const fs::path& base, const fs::path& pattern, std::size_t most, const auto& expand) {
+  std::vector<fs::path> paths{base};
+  for (const fs::path& part : pattern) {
+    for (const fs::path& folder : std::exchange(paths, {})) {
+      std::ranges::move(expand(folder, part), std::back_inserter(paths));
+      if (paths.size() > most)
+        throw Failure(code::limit, {}, "this matches more files than the limit of 10,000", "narrow the wildcard");
+    }
+  }
+  return paths;
+}
+
 }  // namespace
+
+// Windows' own matching is not used, because it also tries each file's short name: *.csv would find a.csv-old.
+std::vector<std::string> paths_matching(const std::string& pattern) {
+  std::error_code ignored;
+  const auto [root, parts] = split_root(pattern);
+  std::vector<fs::path> paths = descend(root, parts, SIZE_MAX, [&](const fs::path& folder, const fs::path& part) {
+    if (part.string().find_first_of("*?") == std::string::npos) return std::vector{folder / part};
+    auto all =
+        fs::is_directory(folder.empty() ? u8"." : folder, ignored) ? list_folder(folder) : std::vector<fs::path>();
+    std::erase_if(all,
+                  [&](const fs::path& path) { return !fits_wildcard(path.filename().string(), part.string(), U"?"); });
+    return all;
+  });
+  std::erase_if(paths, [&](const fs::path& path) { return !fs::exists(path, ignored); });
+  // Otherwise a file's name could pass for an option.
+  return mapped(paths,
+                [](const fs::path& path) { return (path.string().starts_with('-') ? "./" : "") + path.string(); });
+}
 
 InputFile disk_file(const std::string& path) {
   if (path == "-") return remembered({"<stdin>", "<stdin>", [] { return platform::open_source("-"); }, path});
@@ -70,10 +105,7 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
   std::ranges::sort(names, natural_less);
-  std::vector<fs::path> paths;
-  paths.reserve(names.size());
-  for (const std::string& name : names) paths.push_back(within(folder, path_of(name)));
-  return paths;
+  return mapped(names, [&](const std::string& name) { return within(folder, path_of(name)); });
 }
 
 std::pair<fs::path, fs::path> split_root(const std::string& path) {
@@ -92,7 +124,8 @@ Includes::Includes(const std::vector<std::string>& other_folders) {
     if (!fs::is_directory(path_of(folder), error))
       throw Failure(code::usage, {}, fmt::format("--include-dir: {} is not a folder", folder), "check its name");
     allowed_.push_back(real_path(path_of(folder)));
-    if (!platform::network_root(folder).empty()) allowed_.push_back(path_of(folder));  // A server may have several names.
+    if (!platform::network_root(folder).empty())
+      allowed_.push_back(path_of(folder));  // A server may have several names.
   }
 }
 
@@ -153,17 +186,8 @@ std::vector<fs::path> Includes::matching(const SourceFile& from, const std::stri
   // Checked before looking, so that a log from a stranger cannot learn which files exist.
   refuse_outside(base / wanted, from, pattern);
 
-  std::vector<fs::path> paths{base};
-  for (const fs::path& part : wanted) {
-    std::vector<fs::path> deeper;
-    for (const fs::path& folder : paths) {
-      for (fs::path& path : expand(folder, part)) deeper.push_back(std::move(path));
-      if (deeper.size() > limits::inclusions)
-        throw Failure(code::limit, {}, "this matches more files than the limit of 10,000", "narrow the wildcard");
-    }
-    paths = std::move(deeper);
-  }
-  return paths;
+  return descend(base, wanted, limits::inclusions,
+                 [this](const auto& folder, const auto& part) { return expand(folder, part); });
 }
 
 std::vector<InputFile> Includes::look_in(const SourceFile& from, const std::string& folders) {

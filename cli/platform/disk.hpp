@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <map>
 #include <set>
+#include <string>
+#include <vector>
 
 #include "cli/platform/platform.hpp"
 
@@ -48,5 +50,8 @@ class Includes : public FileReader {
   std::set<std::string> found_;
   std::map<std::string, Listing> listings_;
 };
+
+/// The files and folders that a path with `*` or `?` in it stands for, in natural order. Letter case is ignored.
+std::vector<std::string> paths_matching(const std::string& pattern);
 
 }  // namespace adjutant::cli

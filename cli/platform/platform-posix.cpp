@@ -9,7 +9,6 @@
 
 #include "cli/platform/platform.hpp"
 #include "cli/platform/posix.hpp"
-#include "cli/platform/reading.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::platform {

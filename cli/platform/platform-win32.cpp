@@ -1,7 +1,6 @@
 // Paths, reading and locks. Whole-file writes are in replace-win32.cpp.
 
 #include "cli/platform/platform.hpp"
-#include "cli/platform/reading.hpp"
 
 #include <boost/crc.hpp>
 #include <optional>

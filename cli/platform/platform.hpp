@@ -3,8 +3,11 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
+#include "parser/text/diagnostics.hpp"
 
 #include "parser/text/files.hpp"
 
@@ -87,5 +90,19 @@ bool make_folder(const std::filesystem::path& path, const std::filesystem::path&
 void discard(const std::filesystem::path& path) noexcept;
 /// Gives a folder a name that is not in use, on the same disk.
 void rename_folder(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Turns the system's refusal to open or read a source into a Failure.
+inline void reading(const std::string& path, const std::function<void()>& act) {
+  try {
+    act();
+  } catch (const std::system_error& error) {
+    throw Failure(code::file_unreadable, whole_file(path), "cannot read " + path + ": " + error.code().message(),
+                  "check its name and folder, and that it is a file that you may read");
+  }
+}
+
+/// The words that follow the program's name in a Windows command line, by the rules of Microsoft's present C library.
+/// CommandLineToArgvW and the library that MinGW links have an older rule, by which a doubled quote ends the quoting.
+std::vector<std::string> split_command_line(std::string_view line);
 
 }  // namespace adjutant::platform

@@ -117,7 +117,8 @@ void write_whole(const fs::path& path, const Content& content, bool may_replace)
     content([&](std::string_view piece) { write_all(file.get(), piece); });
   };
   // The console must be open for reading too, to be known for one.
-  if (::lstrcmpiW(path.c_str(), L"CON") == 0) return pour_into(open_existing(u8"CONOUT$", GENERIC_READ | GENERIC_WRITE));
+  if (::lstrcmpiW(path.c_str(), L"CON") == 0)
+    return pour_into(open_existing(u8"CONOUT$", GENERIC_READ | GENERIC_WRITE));
   if (names_open_stream(path)) return pour_into(open_existing(path, GENERIC_WRITE));
   // After a colon comes a hidden part of another file.
   if (path.filename().native().find(L':') != std::wstring::npos) fail(ERROR_INVALID_NAME);

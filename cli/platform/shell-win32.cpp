@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "cli/platform/command_line.hpp"
 #include "cli/platform/platform.hpp"
 #include "cli/platform/win32.hpp"
 #include "parser/text/unicode.hpp"

@@ -28,8 +28,8 @@ void run_add(Job& job) {
   const Adding adding = options.dry_run ? Adding::dry_run
                         : options.force ? Adding::despite_findings
                                         : Adding::if_upheld;
-  Addition addition = add_to(job.includes(), destination.log(), destination.part(),
-                             memory_file("the statements", lines), adding, job.request());
+  Addition addition = add(job.includes(), destination.log(), destination.part(), memory_file("the statements", lines),
+                          adding, job.request());
   job.deliver(std::move(addition.answer));
   if (job.diagnostics.has_errors()) return;
 

@@ -1,5 +1,3 @@
-#include "cli/terminal/fix.hpp"
-
 #include <fmt/format.h>
 
 #include "cli/terminal/commands.hpp"
@@ -38,22 +36,6 @@ void run_fix(Job& job) {
 }
 
 }  // namespace
-
-std::string hint_of_fix(const Diagnostics& diagnostics) {
-  bool writes_any = false;
-  bool leaves_any = false;
-  bool needs_part = false;
-  for (const Diagnostic& diagnostic : diagnostics.list()) {
-    if (diagnostic.fixes.size() != 1) continue;
-    const bool is_written = diagnostic.fixes.front().caveat.empty();
-    (is_written ? writes_any : leaves_any) = true;
-    needs_part = needs_part || (is_written && diagnostic.where.origin.file->included_at.file);
-  }
-  if (!writes_any) return "";
-  return fmt::format(
-      "adjutant: where one line is offered{}, `adjutant fix` writes it for you, in a copy of the log{}\n",
-      leaves_any ? " with no `but`" : "", needs_part ? ", or of an included file that you name after it" : "");
-}
 
 constinit const Command fix_command{
     "fix",

@@ -43,28 +43,11 @@ bool has_any_extension(const fs::path& path, std::initializer_list<std::string_v
   return std::ranges::any_of(endings, [&](std::string_view ending) { return has_extension(path, ending); });
 }
 
-/// Gives back the bytes that were looked at, since a pipe cannot be opened again.
-class Peeked : public ByteSource {
- public:
-  Peeked(std::string start, std::shared_ptr<ByteSource> rest) : start_(std::move(start)), rest_(std::move(rest)) {}
-  std::size_t read(std::span<char> into) override {
-    if (start_.empty()) return rest_->read(into);
-    const std::size_t size = start_.copy(into.data(), into.size());
-    start_.erase(0, size);
-    return size;
-  }
-
- private:
-  std::string start_;
-  std::shared_ptr<ByteSource> rest_;
-};
-
 /// Excel saves a sheet with tabs as .txt, and a pipe has no ending at all. A game's file opens with a bare number.
 bool turns_out_a_sheet(InputFile& file) {
-  const std::shared_ptr<ByteSource> source = file.open();
-  std::string first;
-  for (char byte = 0; first.size() < 80 && byte != '\n' && byte != '\r' && source->read({&byte, 1}) > 0;) first += byte;
-  file.open = [first, source] { return std::make_unique<Peeked>(first, source); };
+  file = remembered(std::move(file));
+  std::string first = read_past(file, 80).substr(0, 80);
+  first.erase(std::min(first.find_first_of("\r\n"), first.size()));
   return std::ranges::none_of(first, unicode::is_digit) || std::ranges::any_of(first, [](char c) {
            return c == ',' || c == ';' || (unicode::lower(c) >= 'a' && unicode::lower(c) <= 'z');
          });
@@ -101,9 +84,7 @@ void run_for_scenario(Job& job, InputFile scenario) {
 }
 
 void run_import(Job& job) {
-  std::vector<InputFile> files;
-  files.reserve(job.options.arguments.size());
-  for (const std::string& path : job.options.arguments) files.push_back(job.input(path));
+  auto files = mapped(job.options.arguments, [&](const std::string& path) { return job.input(path); });
   const fs::path name = path_of(files[0].name);
   const bool sheets =
       files.size() > 1 ||

@@ -5,8 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/terminal/fix.hpp"
-#include "cli/terminal/wording.hpp"
+#include "cli/terminal/options.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::cli {
@@ -33,6 +32,23 @@ std::optional<std::string> text_in(const std::string& path) try {
   return text;
 } catch (const Failure&) {
   return std::nullopt;
+}
+
+/// Empty if `fix` would write none of the lines on offer.
+std::string hint_of_fix(const Diagnostics& diagnostics) {
+  bool writes_any = false;
+  bool leaves_any = false;
+  bool needs_part = false;
+  for (const Diagnostic& diagnostic : diagnostics.list()) {
+    if (diagnostic.fixes.size() != 1) continue;
+    const bool is_written = diagnostic.fixes.front().caveat.empty();
+    (is_written ? writes_any : leaves_any) = true;
+    needs_part = needs_part || (is_written && diagnostic.where.origin.file->included_at.file);
+  }
+  if (!writes_any) return "";
+  return fmt::format(
+      "adjutant: where one line is offered{}, `adjutant fix` writes it for you, in a copy of the log{}\n",
+      leaves_any ? " with no `but`" : "", needs_part ? ", or of an included file that you name after it" : "");
 }
 
 }  // namespace
@@ -185,7 +201,8 @@ int Job::finish() {
       std::ranges::any_of(diagnostics.list(), [](const Diagnostic& each) { return each.where.origin.file != nullptr; });
   bool in_document = options.format == Format::json && !(for_others && (tells_of_log || options.output));
   // A failure that only a file told of would pass for success.
-  if (options.output && diagnostics.has_errors() && !platform::names_open_stream(path_of(*options.output))) in_document = false;
+  if (options.output && diagnostics.has_errors() && !platform::names_open_stream(path_of(*options.output)))
+    in_document = false;
   if (diagnostics.has_errors() && !stands_despite_errors_)
     print(for_others && options.output
               ? ""

@@ -71,7 +71,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
   po::options_description all;
   // clang-format off
   all.add_options()
-      ("format", choice<Format>(o.format, "format", "FORMAT", {"text", "json", "csv", "markdown", "bbcode", "html"}),
+      ("format", choice<Format>(o.format, "format", "FORMAT", {format_words.begin(), format_words.end()}),
        to_folder ? "html (default), text, json, csv, markdown or bbcode"
                  : "text (default), json, csv, markdown, bbcode or html")
       ("output,o", one(o.output, to_folder ? "FOLDER" : "FILE"), output_help.c_str())
@@ -94,7 +94,7 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("to", one(o.to, "FILE"), "append to FILE, which the log includes or would include; it may be new")
       ("correct", one(o.correct, "WHY"), "put a change to sealed turns on record, with its reason")
       ("release", flag(o.release), "give out that reason although it names a secret")
-      ("by", choice<Ranking>(o.table.by, "by", "ORDER", {"wins", "rate", "points", "games"}),
+      ("by", choice<Ranking>(o.table.by, "by", "ORDER", {ranking_words.begin(), ranking_words.end()}),
        "sort each table by wins, rate (of wins), points or games")
       ("from", one(o.table.from, "DATE"), "only games of that day, month or year, or later")
       ("until", one(o.table.until, "DATE"), "only games of that day, month or year, or earlier")

@@ -52,4 +52,7 @@ std::string help(const Command& command);
 
 [[noreturn]] void bad_usage(std::string message, std::string remedy);
 
+/// Puts a next step as the commands and options that take it. A command is safe to paste, whatever the names in it.
+Message in_terminal_words(Message plain, const NextStep& step, const Options& options);
+
 }  // namespace adjutant::cli

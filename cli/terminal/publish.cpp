@@ -19,9 +19,9 @@ void run_publish(Job& job) {
   job.deliver(std::move(publication.answer));
   job.closing_note += "adjutant: nothing was published\n";
   if (publication.documents.empty()) return;
-  std::vector<FolderFile> files;
-  files.reserve(publication.documents.size());
-  for (const Document& document : publication.documents) files.push_back({document.name, document.bytes});
+  const auto files = mapped(publication.documents, [](const Document& each) {
+    return FolderFile{each.name, each.bytes};
+  });
   write_folder(*folder, files, [&](const std::string& file) { return options.overwrite && !job.reads(file); });
   job.closing_note = fmt::format("adjutant: wrote {} in {}\n", counted(files.size(), "file"), printable(*folder));
   job.note_if_output_fails = job.closing_note;

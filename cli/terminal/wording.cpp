@@ -1,9 +1,9 @@
-#include "cli/terminal/wording.hpp"
+#include "cli/terminal/options.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/platform/platform.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 
 namespace adjutant::cli {
 namespace {

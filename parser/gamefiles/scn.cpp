@@ -149,10 +149,7 @@ std::vector<Force> muster(const Scenario& scenario, const OrderOfBattle& order) 
       throw Failure(code::limit, {record.origin}, "this unit's strength is above the limit of 1,000,000,000",
                     "copy the file again from the game's folder");
   }
-  std::vector<Force> forces;
-  forces.reserve(by_serial.size());
-  for (const auto& [serial, force] : by_serial) forces.push_back(force);
-  return forces;
+  return mapped(by_serial, [](const auto& each) { return each.second; });
 }
 
 }  // namespace adjutant::tiller_files

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include "parser/grammar/tokens.hpp"
 
 #include "parser/grammar/statements.hpp"
 
@@ -33,5 +34,15 @@ Mistake explain(Span text, const Opener* opener);
 
 /// What can be told of a statement that failed.
 event::Unreadable salvage(Span text, const Opener* opener);
+
+/// What may be named at some point of a statement. None of these is set for a name that is being made up.
+struct WantedNames {
+  EnumMap<NameKind, bool> kinds;
+  bool setting = false;
+  bool rule_set = false;
+};
+
+/// Nothing if no bare name can stand where the trail ends.
+std::optional<WantedNames> wanted_names(const Trail& trail);
 
 }  // namespace adjutant::grammar

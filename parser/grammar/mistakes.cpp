@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::grammar {
@@ -85,8 +85,7 @@ std::optional<std::string> remedy_for(Span rest, const Trail& trail, const Choic
   if (Name{found}.is_none() && expects("a name")) return "`none` means nobody, so it cannot be a name; choose another";
   for (const Trail::Expected& expected : trail.expected) {
     if (expected.what.empty() || expected.keywords.empty()) continue;
-    std::vector<std::string> words;
-    for (const Keyword& keyword : expected.keywords) words.emplace_back(keyword.text);
+    const auto words = mapped(expected.keywords, [](const Keyword& each) { return std::string(each.text); });
     return fmt::format("{} is {}", expected.what, listed(words, "or"));
   }
   return std::nullopt;

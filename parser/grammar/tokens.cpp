@@ -1,7 +1,7 @@
 #include "parser/grammar/tokens.hpp"
 
-#include "parser/language/states.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/language/values.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::grammar {

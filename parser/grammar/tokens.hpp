@@ -71,8 +71,7 @@ inline std::size_t keyword_size(Span text, const Keyword& keyword) {
 std::size_t wording_size(Span text, Keyword keyword);
 
 /// The longest of the keywords, so that `major general` is not read as `major`.
-bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice,
-                                   bool generous = true);
+bool scan_choice(Span& rest, std::span<const Keyword> choices, Spanned<std::size_t>& choice, bool generous = true);
 
 bool scan_name(Span& rest, Name& name, Trail& trail);
 bool scan_quotation(Span& rest, Name& text, Trail& trail);

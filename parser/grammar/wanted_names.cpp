@@ -1,4 +1,4 @@
-#include "parser/grammar/wanted_names.hpp"
+#include "parser/grammar/grammar.hpp"
 
 #include <map>
 

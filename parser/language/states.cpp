@@ -1,4 +1,4 @@
-#include "parser/language/states.hpp"
+#include "parser/language/values.hpp"
 
 #include <array>
 

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 

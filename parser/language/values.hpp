@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -88,5 +89,15 @@ std::string to_string(const Kind& kind);
 Measure measure_of(const Kind& kind);
 /// Ships belong to no arm.
 std::optional<Arm> arm_of(const Kind& kind);
+
+/// A state or territory of the campaign's map.
+struct StateName {
+  std::string_view letters;
+  std::string_view name;
+};
+
+std::span<const StateName> state_names();
+/// "OH" for Ohio, in any letter case. Nothing if no state has that full name.
+std::optional<std::string_view> state_letters(std::string_view name);
 
 }  // namespace adjutant

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "parser/log/statement_reader.hpp"
+#include "parser/text/files.hpp"
 #include "parser/text/unicode.hpp"
-#include "parser/text/wildcard.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 

@@ -72,4 +72,11 @@ class Statement {
 /// What a statement that failed was, and its first name.
 event::Unreadable salvage(const Statement& statement);
 
+/// A line by itself, whatever comes before or after it.
+inline Statement statement_on(std::string_view line, std::uint32_t number = 1) {
+  Statement statement;
+  statement.assign({line}, number);
+  return statement;
+}
+
 }  // namespace adjutant

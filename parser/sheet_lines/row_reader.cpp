@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "parser/language/states.hpp"
+#include "parser/language/values.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 

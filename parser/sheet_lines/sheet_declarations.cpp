@@ -91,7 +91,7 @@ Kind SheetLog::kind_of(const RowReader& row, Line& line, const std::optional<Con
     kind.size = code->kind.size;
   } else if (unsized || !typed) {
     if (unsized)
-      kind.size = conventions_.is_campaign         ? Size::brigade
+      kind.size = conventions_.in_brigades         ? Size::brigade
                   : kind.troops == Troops::cavalry ? Size::regiment
                                                    : Size::battalion;
     typed ? guess(line, fmt::format("a {}", word(*kind.size)), "guessed: a unit's size")

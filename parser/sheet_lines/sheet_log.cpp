@@ -36,11 +36,8 @@ std::string remarks_on(const Sheet& sheet) {
       sheet.subject_is_guess ? fmt::format("# {}these are {}\n", remark::guess, noun(sheet.subject)) : "";
   if (const std::string unread = unread_columns(sheet); !unread.empty()) text += fmt::format("# {}\n", unread);
   for (const auto& [row, as] : sheet.rows_left_out) {
-    std::vector<std::string> cells;
-    cells.reserve(row->cells.size());
-    for (const Cell& cell : row->cells) cells.push_back(cell.text);
     text += fmt::format("# {}row {} of {}, as {}: {}\n", remark::left_out, row->number(), sheet.name(), as,
-                        quote(joined(cells, " | ")));
+                        quote(joined(mapped(row->cells, &Cell::text), " | ")));
   }
   return text;
 }
@@ -181,10 +178,8 @@ std::vector<Line> SheetLog::lines_to_check() const {
 }
 
 std::string SheetLog::headline() const {
-  std::vector<std::string> counts;
-  counts.reserve(counts_.size());
-  for (const auto& [subject, count] : counts_) counts.push_back(counted(count, noun(subject, true), noun(subject)));
-  return listed(counts, "and");
+  const auto count = [](const auto& each) { return counted(each.second, noun(each.first, true), noun(each.first)); };
+  return listed(mapped(counts_, count), "and");
 }
 
 std::vector<std::string> SheetLog::notes() const {
@@ -199,9 +194,7 @@ std::vector<std::string> SheetLog::notes() const {
     if (sheet.rows.empty()) notes.push_back(name + " has no rows below its headings");
     if (const std::string unread = unread_columns(sheet); !unread.empty())
       notes.push_back(fmt::format("{} of {}", unread, name));
-    std::vector<std::string> rows;
-    rows.reserve(sheet.rows_left_out.size());
-    for (const Sheet::LeftOut& each : sheet.rows_left_out) rows.push_back(std::to_string(each.row->number()));
+    const auto rows = mapped(sheet.rows_left_out, [](const auto& each) { return std::to_string(each.row->number()); });
     if (!rows.empty())
       notes.push_back(fmt::format("left out: row{} {} of {}, as a title, total or note", rows.size() > 1 ? "s" : "",
                                   a_few(rows, 20), name));

@@ -16,7 +16,7 @@ struct Conventions {
 
   std::vector<std::string> rules;
   std::vector<std::string> sides;  ///< Empty if the sheets are to name them.
-  bool is_campaign = false;
+  bool in_brigades = false;
   std::function<std::optional<UnitCode>(const std::string& name)> unit_code;
   std::map<PoliticalParty, std::string> side_of_party;
 };

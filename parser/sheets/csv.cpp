@@ -1,9 +1,9 @@
-#include "parser/sheets/csv.hpp"
+#include "parser/sheets/grid.hpp"
 
 #include "parser/grammar/x3.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/limits.hpp"
 #include "parser/text/line_reader.hpp"
-#include "parser/text/quotes.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include "parser/text/files.hpp"
 
 #include "parser/text/diagnostics.hpp"
 
@@ -48,5 +49,10 @@ struct Grid {
 std::string column_letters(std::size_t column);
 /// As a cell's text must be, since it goes on one line of the log.
 std::string on_one_line(std::string_view text);
+
+/// Unless the file names its separator, that is the one for which `fit` rates the first `top_rows` highest.
+/// Throws Failure.
+Grid read_csv(const InputFile& file, Diagnostics& warnings, std::size_t top_rows,
+              const std::function<int(const Grid&)>& fit);
 
 }  // namespace adjutant::sheets

@@ -211,9 +211,7 @@ bool Headings::is_unmistakable() const {
 }
 
 std::vector<Headings> as_headings(const Row& row) {
-  std::vector<std::string> keys;
-  keys.reserve(row.cells.size());
-  for (const Cell& cell : row.cells) keys.push_back(heading_key(cell.text));
+  const auto keys = mapped(row.cells, [](const Cell& cell) { return heading_key(cell.text); });
   std::vector<Headings> best;
   for (const Subject subject : every_subject) {
     Headings headings = read_as(row, keys, subject);

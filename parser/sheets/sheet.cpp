@@ -36,13 +36,10 @@ std::vector<std::string> Sheet::columns_left_out() const {
   }
   for (const auto& [meaning, column] : headings.columns) unread.erase(column);
   for (const auto& [meaning, column] : headings.rivals) unread.erase(column);
-  std::vector<std::string> names;
-  names.reserve(unread.size());
-  for (const std::size_t column : unread) {
+  return mapped(unread, [&](std::size_t column) {
     const Cell* heading = headings.row->at(column);
-    names.push_back(heading != nullptr ? quote(heading->text) : column_letters(column) + " (no heading)");
-  }
-  return names;
+    return heading != nullptr ? quote(heading->text) : column_letters(column) + " (no heading)";
+  });
 }
 
 std::string Sheet::cite(const Cell& cell) const {

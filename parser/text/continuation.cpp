@@ -1,4 +1,3 @@
-#include "parser/text/continuation.hpp"
 
 #include <fmt/format.h>
 

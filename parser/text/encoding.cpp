@@ -6,7 +6,6 @@
 #include <cstdint>
 
 #include "parser/text/unicode.hpp"
-#include "parser/text/western.hpp"
 
 namespace adjutant {
 namespace {

@@ -25,4 +25,7 @@ std::optional<std::string> encode(std::string_view text, Encoding encoding);
 /// What a file is, when its first bytes show that it is not plain text: "a PDF file".
 std::optional<std::string_view> foreign_format(std::string_view start);
 
+/// What a byte of Windows-1252 stands for, by the system's library. Five stand for nothing.
+std::optional<char32_t> western_letter(char byte);
+
 }  // namespace adjutant

@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "parser/text/diagnostics.hpp"
@@ -59,11 +60,12 @@ inline constexpr std::array<std::string_view, 4> editors_endings{".txt", ".rtf",
 /// A file's name without its folders.
 inline std::string base_name(const std::string& name) { return name.substr(name.find_last_of("/\\") + 1); }
 
+/// By itself it finds nothing, which does for a log that was written in one piece.
 class FileReader {
  public:
   virtual ~FileReader() = default;
   /// The files that `include "pattern"` names in `from`, in reading order. Throws Failure.
-  virtual std::vector<InputFile> find(const SourceFile& from, const std::string& pattern) = 0;
+  virtual std::vector<InputFile> find(const SourceFile& /*from*/, const std::string& /*pattern*/) { return {}; }
   /// Every file in the folders that a pattern such as "turns/" names. To list them is not to include them.
   virtual std::vector<InputFile> look_in(const SourceFile& /*from*/, const std::string& /*folders*/) { return {}; }
 };
@@ -86,5 +88,12 @@ class WatchedFiles : public FileReader {
   FileReader& files_;
   std::function<void(InputFile&)> watch_;
 };
+
+/// Whether a name fits a pattern in which `*` stands for any run of characters, and each of `any_one` for one. Letter
+/// case and the encoding of accents are ignored, and a hidden name fits no wildcard.
+bool fits_wildcard(std::string_view name, std::string_view pattern, std::u32string_view any_one = {});
+
+/// Whether `include "pattern"` would name that file if it existed. Both files are given by their identities.
+bool would_include(const std::string& from, const std::string& pattern, const std::string& file);
 
 }  // namespace adjutant

@@ -1,7 +1,5 @@
 #include "parser/text/lexer.hpp"
 
-#include "parser/text/quotes.hpp"
-
 namespace adjutant {
 
 Span word_in_any_script(Span text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 
 #include "parser/text/unicode.hpp"
@@ -48,5 +49,10 @@ Span token_at(Span text);
 inline bool starts_word(Span text) {
   return !text.empty() && (unicode::is_ascii(text[0]) ? is_word_byte(text[0]) : !word_at(text).empty());
 }
+
+bool opens_quote(std::string_view text);
+/// The size of the quotation that the text opens with, marks included; 0 if it is never closed.
+std::size_t quotation_size(std::string_view text);
+std::string unquoted(std::string_view quotation);
 
 }  // namespace adjutant

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "parser/text/encoding.hpp"
 #include "parser/text/files.hpp"
@@ -52,5 +53,11 @@ class LineReader {
   std::uint32_t number_ = 0;
   bool ended_ = false;
 };
+
+/// A file's lines, as UTF-8. Throws Failure.
+std::vector<std::string> read_lines(const InputFile& file);
+
+/// The bytes that add those lines to a file, in its own encoding and line ends. Throws Failure.
+std::string continuation(const std::string& file_name, std::string_view bytes, const std::vector<std::string>& lines);
 
 }  // namespace adjutant

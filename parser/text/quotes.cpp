@@ -1,4 +1,4 @@
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"

@@ -1,7 +1,7 @@
 #include <iconv.h>
 
+#include "parser/text/encoding.hpp"
 #include "parser/text/unicode.hpp"
-#include "parser/text/western.hpp"
 
 namespace adjutant {
 

@@ -1,6 +1,6 @@
 #include <boost/locale/encoding.hpp>
 
-#include "parser/text/western.hpp"
+#include "parser/text/encoding.hpp"
 
 namespace adjutant {
 

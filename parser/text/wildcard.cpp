@@ -1,4 +1,3 @@
-#include "parser/text/wildcard.hpp"
 
 #include <algorithm>
 

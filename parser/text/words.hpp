@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,13 @@ std::string grouped_digits(std::string_view digits);
 std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
 std::string counted(std::integral auto number, std::string_view one, std::string_view many = {}) {
   return counted(static_cast<std::int64_t>(number), one, many);
+}
+/// What `make` gives for each item.
+auto mapped(const auto& items, const auto& make) {
+  std::vector<std::decay_t<decltype(std::invoke(make, *std::begin(items)))>> made;
+  made.reserve(std::size(items));
+  for (const auto& item : items) made.push_back(std::invoke(make, item));
+  return made;
 }
 std::string joined(const std::vector<std::string>& items, std::string_view between);
 /// Trimmed, and without the empty ones.

@@ -58,7 +58,7 @@ Table checked_table(const Diagnostics& diagnostics) {
 }  // namespace
 
 Answer audit(FileReader& files, const InputFile& log, const Request& request) {
-  return answering(request, [&](Answer& answer) {
+  return answering(request, Question::other, [&](Answer& answer) {
     Replay replay(settings_for(request, answer.diagnostics), request.turn);
     Claims claims(replay.umpire(), request);
     if (!replay_for(answer, replay, files, log, request)) return;

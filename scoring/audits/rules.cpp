@@ -60,7 +60,7 @@ void add_settings(Answer& answer, const Settings& settings, const Umpire* umpire
 }  // namespace
 
 Answer rules(const Request& request) {
-  return answering(request, [&](Answer& answer) {
+  return answering(request, Question::other, [&](Answer& answer) {
     const Settings settings = settings_for(request, answer.diagnostics);
     answer.report = {"Settings", what_if_caution(settings)};
     add_settings(answer, settings, nullptr);
@@ -68,7 +68,7 @@ Answer rules(const Request& request) {
 }
 
 Answer rules(FileReader& files, const InputFile& log, const Request& request) {
-  return answering(request, [&](Answer& answer) {
+  return answering(request, Question::other, [&](Answer& answer) {
     Replay replay(settings_for(request, answer.diagnostics), request.turn);
     if (!replay_for(answer, replay, files, log, request)) return;
     add_title(answer, frame_of(replay), "Settings");

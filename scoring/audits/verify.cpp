@@ -3,8 +3,8 @@
 #include <deque>
 
 #include "parser/log/email.hpp"
-#include "parser/text/continuation.hpp"
-#include "scoring/seals/inspection.hpp"
+#include "parser/text/line_reader.hpp"
+#include "scoring/seals/sealed_log.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {
@@ -91,7 +91,7 @@ std::optional<TurnNumber> give_own_account(Report& report, const seals::SealedLo
 
 // It replays nothing, so neither the rules nor an error in a later turn can sway it.
 Answer verify(FileReader& files, const InputFile& log, const std::string& code, const Request& request) {
-  return answering(request, [&](Answer& answer) {
+  return answering(request, Question::other, [&](Answer& answer) {
     const std::string wanted = seals::tidy_code(code);
     if (wanted.empty())
       throw Failure(code::usage, {}, quote(code) + " is not a seal's code",

@@ -4,6 +4,10 @@
 
 namespace adjutant {
 
+std::vector<std::string> names_of(const std::vector<const RuleBook*>& books) {
+  return mapped(books, [](const RuleBook* book) { return std::string(book->name); });
+}
+
 Clubs::Clubs() : kept_(every<Book>.size()) {
   for (const RuleBook* book : rule_books()) add(*book);
 }
@@ -25,12 +29,9 @@ const RuleBook* Clubs::find(std::string_view name) const {
 
 std::pair<const RuleBook*, std::string> Clubs::guess(std::string_view name) const {
   Speller speller(name);
-  std::vector<std::string> names;
-  for (const RuleBook* book : all_) {
-    speller.consider(book->name);
-    names.push_back(quote(book->name));
-  }
-  return {find(speller.best().value_or("")), speller.remedy("the rule sets are " + listed(names, "and"))};
+  for (const RuleBook* book : all_) speller.consider(book->name);
+  return {find(speller.best().value_or("")),
+          speller.remedy("the rule sets are " + listed(mapped(names_of(all_), quote), "and"))};
 }
 
 const RuleBook& Clubs::judge_of(std::string_view statement) const {

@@ -25,6 +25,16 @@ struct AccountKind {
   bool in_club_table = false;
 };
 
+/// What a club's games have that not every game has.
+enum class Feature : std::uint8_t {
+  politics,           ///< States, parties and offices.
+  umpire,             ///< He alone sees both armies, even at the end, and sends each player a statement.
+  pay_by_unit,        ///< Each unit's own players are paid for what it does, and ranked by that.
+  changing_settings,  ///< A `set` may stand in a turn.
+  brigades,           ///< They fight whole battles, where other games have battalions in fire and melee.
+  fronts,             ///< Each pair of armies has a result, which may be a defeat in detail.
+};
+
 /// All that the rest of the program knows of a club.
 struct RuleBook {
   std::string_view name;
@@ -34,8 +44,15 @@ struct RuleBook {
   std::span<const AccountKind> accounts;
   std::span<const std::string_view> statements;  ///< Those that a log can use only under these rules.
   const Reporter& (*reporter)() = nullptr;
-  bool is_campaign = false;  ///< Its sides have states, parties and offices, and its settings may change in play.
+  std::span<const Feature> features;
+
+  [[nodiscard]] bool has(Feature feature) const { return std::ranges::count(features, feature) > 0; }
 };
+
+std::vector<std::string> names_of(const std::vector<const RuleBook*>& books);
+inline bool any_has(const std::vector<const RuleBook*>& books, Feature feature) {
+  return std::ranges::any_of(books, [&](const RuleBook* book) { return book->has(feature); });
+}
 
 /// The built-in ones, which `clubs/rule_books.cpp` lists.
 std::span<const RuleBook* const> rule_books();

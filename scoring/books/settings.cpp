@@ -77,10 +77,8 @@ SettingValue::SettingValue(const Setting& setting) : setting_(&setting) {
 std::string SettingValue::text() const {
   if (setting_->domain == Domain::choice) return choice_;
   if (setting_->domain != Domain::shares) return number_.exact();
-  std::vector<std::string> parts;
-  parts.reserve(shares_.size());
-  for (const Share& share : shares_) parts.push_back(fmt::format("{} {}", word(share.role), share.percent.exact()));
-  return joined(parts, " ");
+  const auto text = [](const Share& share) { return fmt::format("{} {}", word(share.role), share.percent.exact()); };
+  return joined(mapped(shares_, text), " ");
 }
 
 std::optional<std::string> SettingValue::objection(const event::Set& set) const {

@@ -1,6 +1,6 @@
 #include "scoring/compare/record.hpp"
 
-#include "scoring/game/meaning.hpp"
+#include "scoring/game/references.hpp"
 #include "scoring/seals/canonical.hpp"
 
 namespace adjutant {

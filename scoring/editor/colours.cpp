@@ -1,6 +1,5 @@
 #include "parser/grammar/grammar.hpp"
-#include "parser/grammar/wanted_names.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/editor/typed.hpp"
 

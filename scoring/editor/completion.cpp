@@ -1,6 +1,6 @@
-#include "parser/grammar/wanted_names.hpp"
+#include "parser/grammar/grammar.hpp"
 #include "parser/log/statement_reader.hpp"
-#include "parser/text/continuation.hpp"
+#include "parser/text/line_reader.hpp"
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/editor/typed.hpp"
 #include "scoring/view/inquiry.hpp"

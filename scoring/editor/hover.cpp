@@ -1,4 +1,4 @@
-#include "parser/text/continuation.hpp"
+#include "parser/text/line_reader.hpp"
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/editor/typed.hpp"
 #include "scoring/view/inquiry.hpp"

@@ -9,16 +9,7 @@ namespace adjutant::editor {
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<boost::iterator_range<std::string_view::const_iterator>> parts;
   boost::split(parts, text, [](char c) { return c == '\n'; });
-  std::vector<std::string_view> lines;
-  lines.reserve(parts.size());
-  for (const auto& part : parts) lines.emplace_back(part.begin(), part.end());
-  return lines;
-}
-
-Statement statement_on(std::string_view line, std::uint32_t number) {
-  Statement statement;
-  statement.assign({line}, number);
-  return statement;
+  return mapped(parts, [](const auto& part) { return std::string_view(part.begin(), part.end()); });
 }
 
 void for_each_statement(std::string_view lines, const std::function<void(const Statement&, const Event&)>& visit) {

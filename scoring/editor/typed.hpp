@@ -10,8 +10,6 @@ namespace adjutant::editor {
 
 /// Between the `\n`s, the empty ones too.
 std::vector<std::string_view> lines_of(std::string_view text);
-/// A line by itself, whatever comes before or after it.
-Statement statement_on(std::string_view line, std::uint32_t number = 1);
 /// Stops at text that no log could hold.
 void for_each_statement(std::string_view lines, const std::function<void(const Statement&, const Event&)>& visit);
 /// What the grammar would take after those words. Nothing if it does not get that far.

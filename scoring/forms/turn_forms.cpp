@@ -1,8 +1,5 @@
-#include <fmt/format.h>
-
 #include "scoring/editor/snapshot.hpp"
-#include "scoring/forms/scribe.hpp"
-#include "scoring/forms/turn_lists.hpp"
+#include "scoring/forms/forms.hpp"
 #include "scoring/view/inquiry.hpp"
 
 namespace adjutant::editor {
@@ -268,17 +265,17 @@ std::vector<Form> forms_for(const Umpire& umpire, const Lists& lists) {
         "The game is over, so only a note or its date can follow. To play on, delete the log's `end` line.";
     return {only_notes, date_form()};
   }
-  if (game.turn == 0) return {turn_form(game), player_form(umpire.is_campaign())};
+  if (game.turn == 0) return {turn_form(game), player_form(umpire.has(Feature::politics))};
   const auto has = [&](const std::string& list) { return !lists.at(list).empty(); };
   const auto judges = [&](std::string_view statement) {
     return umpire.rules(game.clubs.judge_of(statement).name) != nullptr;
   };
-  const bool campaign = umpire.is_campaign();
+  const bool campaign = umpire.has(Feature::politics);
   std::vector<Form> forms;
   if (has("units") && !campaign) forms = {fire_form(), melee_form()};
   if (has("units") && campaign) forms.push_back(battle_form());
   if (has("pieces")) forms.push_back(capture_form());
-  if (!has("units") && judges("declare")) forms.push_back(captives_form(game));
+  if (!has("units") && judges("capture N")) forms.push_back(captives_form(game));
   if (has("leaders")) forms.push_back(leader_form());
   if (has("sites"))
     forms.push_back(take_form(std::ranges::count(nameables(game), NameKind::city, &Nameable::kind) > 0));

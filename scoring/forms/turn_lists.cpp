@@ -1,11 +1,10 @@
-#include "scoring/forms/turn_lists.hpp"
-
 #include <fmt/format.h>
 
 #include <set>
 
+#include "scoring/blanks/scribe.hpp"
 #include "scoring/editor/snapshot.hpp"
-#include "scoring/forms/scribe.hpp"
+#include "scoring/forms/forms.hpp"
 #include "scoring/view/inquiry.hpp"
 
 namespace adjutant::editor {
@@ -58,7 +57,7 @@ Readership readership_of(Question question, const Umpire& judge) {
   Readership readership;
   for (const Audience::Kind kind : {umpire, everyone, side, player}) {
     // In a battle, a player's statement says no more than his side's copy.
-    if (serves(question, kind) && (kind != player || judge.is_campaign())) readership.audiences.push_back(kind);
+    if (serves(question, kind) && (kind != player || judge.has(Feature::umpire))) readership.audiences.push_back(kind);
   }
   if (judge.has_secrets())
     readership.posting = serves(question, everyone) ? Readership::Posting::public_copy : Readership::Posting::never;
@@ -67,19 +66,6 @@ Readership readership_of(Question question, const Umpire& judge) {
 
 }  // namespace
 
-std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail) {
-  std::vector<Choice> list{keyword_choice(word(Result::draw))};
-  for (std::size_t side = 0; side < sides.size(); ++side) {
-    for (const Result result : {Result::minor_victory, Result::major_victory, Result::defeat_in_detail}) {
-      if (result == Result::defeat_in_detail && !with_defeat_in_detail) continue;
-      list.push_back({fmt::format("{} {}", word(result), side),
-                      fmt::format("{} by {}", word(result), typed_name(sides.at(side))),
-                      fmt::format("{}, won by {}", capitalised(spaced(word(result))), sides.at(side))});
-    }
-  }
-  return list;
-}
-
 Outline outline(FileReader& files, const InputFile& log, const Request& request) {
   Outline found{.lists = {{"subjects", {}}, {"sides", {}}, {"players", {}}}};
   Diagnostics unheard;
@@ -87,7 +73,7 @@ Outline outline(FileReader& files, const InputFile& log, const Request& request)
     const Snapshot end(files, log, log, UINT32_MAX, request.clubs);
     const Game& game = end.game();
     found.turn = game.turn;
-    found.is_campaign = end.umpire().is_campaign();
+    found.has_umpire = end.umpire().has(Feature::umpire);
     for (const auto& [name, question] : std::map<std::string, Question>{{"score", Question::score},
                                                                         {"audit", Question::other},
                                                                         {"status", Question::status},
@@ -141,8 +127,7 @@ Lists turn_lists(const Umpire& umpire) {
   }
   lists["ways"] = ways_of_capture();
   lists["captives"] = captive_kinds();
-  lists["endings"] = endings({game.sides[{0}].name, game.sides[{1}].name},
-                             umpire.rules(game.clubs.judge_of("declare").name) != nullptr);
+  lists["endings"] = endings({game.sides[{0}].name, game.sides[{1}].name}, umpire.has(Feature::fronts));
   return lists;
 }
 

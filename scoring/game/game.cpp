@@ -68,8 +68,7 @@ std::vector<const Army*> Game::armies_by_side() const {
 }
 
 std::vector<const Piece*> Game::pieces_by_army() const {
-  std::vector<const Piece*> list;
-  for (const Piece& piece : pieces) list.push_back(&piece);
+  auto list = mapped(pieces, [](const Piece& piece) { return &piece; });
   std::ranges::stable_sort(list, {}, [](const Piece* piece) { return std::pair(piece->side, piece->army); });
   return list;
 }

@@ -1,9 +1,8 @@
-#include "scoring/game/meaning.hpp"
 
 #include <forward_list>
 
 #include "parser/language/fields.hpp"
-#include "parser/language/states.hpp"
+#include "parser/language/values.hpp"
 #include "scoring/game/names.hpp"
 #include "scoring/game/references.hpp"
 

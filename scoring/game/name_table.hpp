@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "parser/language/values.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
@@ -52,11 +52,7 @@ class NameTable {
   }
   void remove(const Name& name) {
     const std::string key = name.key();
-    if (is_short(key)) {
-      short_.erase(packed(key));
-    } else {
-      long_.erase(key);
-    }
+    is_short(key) ? short_.erase(packed(key)) : long_.erase(key);
   }
   [[nodiscard]] std::size_t size() const { return short_.size() + long_.size(); }
 

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/language/states.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/language/values.hpp"
+#include "parser/text/lexer.hpp"
 
 namespace adjutant::mending {
 namespace {

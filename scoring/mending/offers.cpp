@@ -1,10 +1,8 @@
-#include "scoring/mending/offers.hpp"
-
-#include <fmt/format.h>
+#include "scoring/mending/mender.hpp"
 
 #include "parser/log/email.hpp"
-#include "parser/text/continuation.hpp"
 #include "parser/text/limits.hpp"
+#include "parser/text/line_reader.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::mending {

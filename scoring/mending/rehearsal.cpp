@@ -1,7 +1,7 @@
 #include "scoring/mending/rehearsal.hpp"
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/game/meaning.hpp"
+#include "scoring/game/references.hpp"
 
 namespace adjutant::mending {
 namespace {
@@ -81,7 +81,7 @@ Scene Rehearsal::scene() {
   const Umpire& umpire = machine_->context();
   const Game& game = umpire.game;
   if (!directory_ || !directory_->is_current(game)) directory_.emplace(game);
-  Scene scene{*directory_, {}, umpire.is_campaign(), game.turn, &umpire};
+  Scene scene{*directory_, {}, umpire.open_books(), game.turn, &umpire};
   for (const Side& side : game.sides) scene.sides.at(side.id.index) = typed_name(side.name);
   return scene;
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/rewording/repairs.hpp"
+#include "scoring/rewording/rewriter.hpp"
 
 namespace adjutant::mending {
 namespace {

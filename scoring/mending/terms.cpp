@@ -1,7 +1,7 @@
 #include "scoring/mending/terms.hpp"
 
 #include "parser/grammar/tokens.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "scoring/rewording/rewriter.hpp"
 #include "scoring/umpire/lookup.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "parser/language/states.hpp"
+#include "parser/language/values.hpp"
 #include "scoring/politics/politics.hpp"
 
 namespace adjutant::replay {
@@ -93,7 +93,7 @@ bool warn_of_unseating(Context& c, const Player& player, const Seat& seat, const
 }  // namespace
 
 std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side) {
-  if (!name || !c.is_campaign()) return std::nullopt;
+  if (!name || !c.has(Feature::politics)) return std::nullopt;
   const auto state = as_state(*name);
   const bool exists = state && (bloc_of(*state, the_union) != nullptr || bloc_of(*state, the_confederacy) != nullptr);
   if (exists && (!side || bloc_of(*state, *side) != nullptr)) return state;
@@ -151,9 +151,7 @@ void apply(Context& c, const event::Dismiss& e) {
   const std::vector<Seat> named_seats = e.seat ? find_seats(c, *player, *e.office, e.seat) : std::vector<Seat>();
   if (c.refused()) return;
   std::vector<Seat> seats = seats_held(c.game, *player);
-  std::vector<std::string> titles;
-  titles.reserve(seats.size());
-  for (const Seat& seat : seats) titles.push_back(seat.title(player->side));
+  const auto titles = mapped(seats, [&](const Seat& seat) { return seat.title(player->side); });
   std::erase_if(seats, [&](const Seat& seat) {
     return (e.office && seat.office != e.office) || (e.seat && std::ranges::count(named_seats, seat) == 0);
   });

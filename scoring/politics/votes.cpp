@@ -63,8 +63,7 @@ void apply(Context& c, const event::Vote& e) {
   if (side == nullptr) return;
   const Policy policy = e.policy.value;
   if (std::ranges::count(policies_of(side->id), policy) == 0) {
-    std::vector<std::string> own;
-    for (const Policy other : policies_of(side->id)) own.push_back(quote(word(other)));
+    const auto own = mapped(policies_of(side->id), [](Policy other) { return quote(word(other)); });
     return c.say(code::wrong_side, e.policy.at, fmt::format("`{}` is not a policy of {}", word(policy), side->name),
                  "it votes on " + listed(own, "and"));
   }

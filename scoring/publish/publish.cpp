@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
-#include "scoring/publish/file_names.hpp"
+#include <set>
+
+#include "parser/text/unicode.hpp"
 #include "scoring/questions/documents.hpp"
 
 namespace adjutant {
@@ -9,6 +11,28 @@ namespace {
 std::string_view ending_of(Format format) {
   constexpr std::array<std::string_view, 6> endings{"txt", "json", "csv", "md", "bbcode", "html"};
   return endings.at(ordinal(format));
+}
+
+/// Windows takes these for devices, whatever their ending.
+bool names_a_device(std::string_view stem) {
+  if (stem.size() == 4 && unicode::is_digit(stem.back())) return stem.starts_with("com") || stem.starts_with("lpt");
+  return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
+/// Safe on any system, and unlike the others by more than letter case. `otherwise` is new each time, as `player_7` is.
+std::string file_stem(std::set<std::string>& taken, const std::string& name, const std::string& otherwise) {
+  constexpr std::size_t longest = 40;
+  std::string stem;
+  for (const char c : unicode::without_accents(unicode::folded(name))) {
+    const char letter = unicode::lower(c);
+    const bool is_kept = (letter >= 'a' && letter <= 'z') || unicode::is_digit(letter);
+    if (stem.size() < longest && (is_kept || (!stem.empty() && stem.back() != '-'))) stem += is_kept ? letter : '-';
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  // No other stem has an underscore, so this one is new.
+  if (stem.empty() || names_a_device(stem) || taken.contains(stem)) stem += (stem.empty() ? "" : "_") + otherwise;
+  taken.insert(stem);
+  return stem;
 }
 
 class Press {
@@ -20,9 +44,9 @@ class Press {
     const std::string public_page = print("public", format_, {Audience::Kind::everyone});
     print("leaderboard", Format::csv, {Audience::Kind::everyone});
     std::vector<std::string> briefings;
-    FileNames side_names;
+    std::set<std::string> side_names;
     for (const std::string& side : mailing.sides) {
-      const std::string stem = side_names.next(side, fmt::format("side_{}", briefings.size() + 1));
+      const std::string stem = file_stem(side_names, side, fmt::format("side_{}", briefings.size() + 1));
       briefings.push_back(print("sides/" + stem, format_, {Audience::Kind::side, side}));
     }
     Table mail;
@@ -30,9 +54,9 @@ class Press {
     sheet.sheet.columns = {"email",  "player",  "side",      "rank",     "score",
                            "change", "subject", "statement", "briefing", "public"};
     for (const std::string& column : sheet.sheet.columns) mail.columns.push_back(Column::csv(column));
-    FileNames player_names;
+    std::set<std::string> player_names;
     for (const View::Addressee& each : mailing.players) {
-      const std::string stem = player_names.next(each.player, fmt::format("player_{}", mail.rows.size() + 1));
+      const std::string stem = file_stem(player_names, each.player, fmt::format("player_{}", mail.rows.size() + 1));
       // A letter quotes these as they are.
       const auto rounded = [](const Points& points) { return Cell(Points(points.value().rounded(2))); };
       const Placing* placing = placing_of(week_, each.player);
@@ -103,7 +127,7 @@ Table document_table(const std::vector<Document>& documents) {
 
 Publication publish(FileReader& files, const InputFile& log, Format format, const Request& request) {
   Publication publication;
-  publication.answer = answering(request, [&](Answer& answer) {
+  publication.answer = answering(request, Question::other, [&](Answer& answer) {
     Request asked = request;
     asked.in_detail = format == Format::html;
     const auto view = View::of(answer, files, log, asked, View::Purpose::publication);

@@ -61,7 +61,7 @@ void write_postings(Answer& answer, const View& view, const InputFile& log, cons
   if (known.piece) add_piece(answer, std::move(*known.piece));
   add_accounts(answer.report, known);
   for (const PostingKnowledge::Share& share : known.shares) point_to_army(answer.report, *known.player, share, request);
-  if (known.player && !answer.for_others && frame.is_campaign)
+  if (known.player && !answer.for_others && frame.has_umpire)
     point_to_statement(answer.report, *known.player, log, request);
   add_caveats(answer, frame, known.assumed);
 }

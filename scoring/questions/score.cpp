@@ -17,7 +17,7 @@ Answer score(FileReader& files, const InputFile& log, const Request& request) {
     if (!view) return;
     write_score(answer, *view, request);
     const auto players = view->played_by();
-    if (players && request.audience.kind == Audience::Kind::umpire && !view->frame().is_campaign)
+    if (players && request.audience.kind == Audience::Kind::umpire && !view->frame().has_umpire)
       answer.report.in_brief.push_back(*players);
   });
 }

@@ -68,9 +68,7 @@ Table cause_table(const AccountKnowledge& account) {
                {"For", "occasion", "occasion"},
                {"How", "how", "how"},
                {"Points", "points", "points"}}};
-  Items items;
-  items.reserve(account.items.size());
-  for (const Item& item : account.items) items.push_back(&item);
+  const Items items = mapped(account.items, [](const Item& item) { return &item; });
   for (const Items& cause : grouped_by(items, [](const Item& item) { return std::pair(item.event, item.occasion); })) {
     const TurnNumber first = cause.front()->turn;
     const TurnNumber last = cause.back()->turn;

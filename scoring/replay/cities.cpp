@@ -50,16 +50,13 @@ bool warn_of_departed_defender(Context& c, const event::Take& e, const Site& cit
 }
 
 std::string typed_list(const std::vector<const Piece*>& units) {
-  std::vector<std::string> names;
-  names.reserve(units.size());
-  for (const Piece* unit : units) names.push_back(typed_name(unit->name));
-  return or_else(joined(names, ", "), "none");
+  return or_else(joined(mapped(units, [](const Piece* unit) { return typed_name(unit->name); }), ", "), "none");
 }
 
 /// Warns if this turn's battles, or later ones than a unit's last move, tell of another garrison than the positions do.
 void check_garrison(Context& c, const event::Take& e, const Site& city, SideId side,
                     const std::vector<const Piece*>& garrison) {
-  if (!c.is_campaign()) return;
+  if (!c.has(Feature::pay_by_unit)) return;
   const bool defends = side == city.holder;
   const std::string_view keyword = defends ? "against" : "with";
   const auto battlefield = [&](const Piece& unit) {

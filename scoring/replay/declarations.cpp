@@ -91,7 +91,7 @@ void apply(Context& c, const event::Unit& e) {
   if (namesake != nullptr && side_of(*namesake) != army->side) {
     // Both armies may have a 1/1, and later lines that mean this one would be held against the other.
     for (const Code echo : {code::friends_fighting, code::wrong_side, code::loss_too_large, code::listed_twice})
-      c.failures.expect_echo(e.name, echo, c.diagnostics);
+      c.recovery.expect_echo(e.name, echo, c.diagnostics);
   }
   const auto state = find_state(c, e.state, army->side);
   const Posts posts = changed_posts(c, {}, e.posts, army->side);
@@ -132,7 +132,7 @@ void apply(Context& c, const event::Player& e) {
   check_new_name(c, e.name, earlier != nullptr ? *earlier : nullptr);
   const auto [side, army] = allegiance(c, e);
   if (!side) return;
-  if (e.party && c.is_campaign()) check_party(c, *e.party, *side);
+  if (e.party && c.has(Feature::politics)) check_party(c, *e.party, *side);
   find_state(c, e.state, side);
   if (e.email) check_address(c, *e.email);
   if (c.refused()) return;

@@ -105,7 +105,7 @@ void apply(Context& c, const event::Set& e) {
   RuleSet* rules =
       club != nullptr && c.setup.rules_line ? need_rules(c, *club, fmt::format("set {}", setting.key)) : nullptr;
   if (c.refused()) return;
-  const bool may_change_in_play = club != nullptr && club->is_campaign;
+  const bool may_change_in_play = club != nullptr && club->has(Feature::changing_settings);
   if (!may_change_in_play && !before_play(c, fmt::format("`set {}`", setting.key))) return;
   if (auto objection = value->objection(e)) {
     return c.say(code::bad_setting, e.value, std::move(*objection),

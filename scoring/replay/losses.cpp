@@ -118,7 +118,7 @@ void apply_casualty(Context& c, const Casualty& casualty) {
 
 void check_army_losses(Context& c, const Army& army, Span at) {
   // No score of a campaign turns on an army's size, so its units often have none.
-  if (!army.stated_men && c.is_campaign()) return;
+  if (!army.stated_men && c.has(Feature::pay_by_unit)) return;
   const Men strength = c.game.strength(army);
   const Men lost = c.game.men_lost(army);
   if (strength == Men() || lost <= strength || !c.over_strength.insert(army.id).second) return;

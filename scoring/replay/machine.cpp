@@ -8,8 +8,7 @@ namespace adjutant::replay {
 namespace {
 
 std::string rules_advice(const Clubs& clubs) {
-  std::vector<std::string> names;
-  for (const RuleBook* book : clubs.all()) names.emplace_back(book->name);
+  const std::vector<std::string> names = names_of(clubs.all());
   return fmt::format("start the log with a line such as `rules {}`; the rule sets are {}", names.front(),
                      listed(names, "and"));
 }
@@ -80,7 +79,7 @@ bool Machine::step(const Event& event, const Statement& statement) {
 
 // Makes up for a failed statement just enough that the rest of the log can be checked without echoes of it.
 void Machine::recover(const event::Unreadable& failed) {
-  recovery_.note_failure(failed, c_.diagnostics);
+  c_.recovery.note_failure(failed, c_.diagnostics);
   const std::string_view keyword = failed.keyword;
   if (keyword == "rules" && !c_.setup.rules_line) syntax_only_ = true;
   if (keyword == "turn" && !c_.setup.playing && has_rules() && begin_play()) refused_turn_ = 0;

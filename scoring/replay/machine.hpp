@@ -8,7 +8,7 @@ namespace adjutant::replay {
 class Machine {
  public:
   Machine(Settings settings, Diagnostics& diagnostics, std::optional<TurnNumber> stop_after)
-      : c_(std::move(settings), diagnostics, recovery_), stop_after_(stop_after) {}
+      : c_(std::move(settings), diagnostics), stop_after_(stop_after) {}
 
   /// False if it is refused.
   bool step(const Event& event, const Statement& statement);
@@ -34,7 +34,6 @@ class Machine {
   void skip_to(TurnNumber number);
   void close_turn();
 
-  Recovery recovery_;
   Context c_;
   std::optional<TurnNumber> stop_after_;
   Statement turn_line_;

@@ -16,11 +16,9 @@ NameKind find_name_set(Context& c, const event::Rename& e) {
   if (game.player_names.find(e.old_name) != nullptr) found.push_back(NameKind::player);
   if (game.site_names.find(e.old_name) != nullptr) found.push_back(NameKind::city);
   if (found.size() > 1) {
-    std::vector<std::string> choices;
-    choices.reserve(found.size());
-    for (const NameKind what : found) choices.push_back(quote(fmt::format("rename {} {}", word(what), e.old_name.at)));
+    const auto choice = [&](NameKind what) { return quote(fmt::format("rename {} {}", word(what), e.old_name.at)); };
     c.say(code::wrong_kind, e.old_name.at, fmt::format("more than one thing is named {}", e.old_name.text()),
-          "say which, with " + listed(choices, "or"));
+          "say which, with " + listed(mapped(found, choice), "or"));
   }
   return found.empty() ? NameKind::unit : found.front();
 }

@@ -1,7 +1,7 @@
 #include "scoring/replay/replay.hpp"
 
 #include "scoring/replay/machine.hpp"
-#include "scoring/seals/inspection.hpp"
+#include "scoring/seals/sealed_log.hpp"
 
 namespace adjutant {
 
@@ -36,7 +36,7 @@ void Replay::play(const Event& event, const Statement& statement) {
     ++game.statement;
   } else if (is_blotted) {
     if (machine_->step(blotted(event, game), statement)) blot_labels(indiscretions_[next_blot_ - 1], event, game);
-  } else if (machine_->step(event, statement) && !keeps_secrets_) {
+  } else if (machine_->step(event, statement) && !keeps_secrets_ && !wordings_.passes_over(event, game)) {
     wordings_.note(event, machine_->context());
   }
 }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "scoring/replay/handlers.hpp"
 
 namespace adjutant::replay {

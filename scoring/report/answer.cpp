@@ -17,11 +17,9 @@ Diagnostics fit_for_others(const Diagnostics& diagnostics) {
   return fit;
 }
 
-bool has_failed(const Answer& answer) { return answer.diagnostics.has_errors() && !answer.stands_despite_errors; }
-
 Datum document_of(const Answer& answer) {
   Datum::Fields document{{"schema", 1}};
-  if (!has_failed(answer)) document.insert(document.end(), answer.data.begin(), answer.data.end());
+  if (!answer.has_failed()) document.insert(document.end(), answer.data.begin(), answer.data.end());
   document.push_back(
       {"diagnostics",
        to_datum(answer.for_others ? fit_for_others(answer.diagnostics) : answer.diagnostics, answer.lists_checked)});
@@ -38,7 +36,7 @@ Datum Answer::list(Heading heading, Table table) {
 }
 
 void render(const Answer& answer, Rendering how, const Sink& sink) {
-  if (has_failed(answer) && how.format != Format::json) return;
+  if (answer.has_failed() && how.format != Format::json) return;
   Writer out(sink, how.is_signed && !answer.report.is_brief);
   switch (how.format) {
     case Format::text: write_text(out, answer.report, how.coloured); break;

@@ -30,10 +30,13 @@ struct Answer {
   /// Puts a list in the report, unless it has no heading or no rows, and in the sheet if that takes it. Returns it for
   /// the data.
   Datum list(Heading heading, Table table);
+  /// Whether errors have left it with no report.
+  [[nodiscard]] bool has_failed() const { return diagnostics.has_errors() && !stands_despite_errors; }
   void put(std::string key, Datum datum) { data.push_back({std::move(key), std::move(datum)}); }
 };
 
 enum class Format : std::uint8_t { text, json, csv, markdown, bbcode, html };
+inline constexpr std::array format_words{"text", "json", "csv", "markdown", "bbcode", "html"};
 
 /// JSON includes the diagnostics, or for others only that there are errors. Any other format is empty if there is an
 /// error.
@@ -55,7 +58,6 @@ bool is_own_report(std::string_view bytes);
 /// and, as `data-file`, its file's identity; a name to explain has `data-name`.
 std::string to_live_html(const Report& report);
 /// A warning if the text is more than a forum takes in one post.
-std::optional<Diagnostic> too_long_to_post(std::string_view bbcode);
 std::optional<Diagnostic> too_long_to_post(std::size_t characters);
 /// Each with its line, a caret and the remedy, but for the warnings that are only for an audit.
 std::string render(const Diagnostics& diagnostics, bool coloured = false);

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "parser/text/unicode.hpp"
 #include "scoring/report/render.hpp"
 
 namespace adjutant {
@@ -16,10 +15,6 @@ std::string defused(std::string_view text) {
 std::string escape_bbcode(std::string_view text) { return defused(printable(text)); }
 
 }  // namespace
-
-std::optional<Diagnostic> too_long_to_post(std::string_view bbcode) {
-  return too_long_to_post(unicode::length(bbcode));
-}
 
 std::optional<Diagnostic> too_long_to_post(std::size_t characters) {
   constexpr std::int64_t most = 60'000;

@@ -119,8 +119,7 @@ std::vector<Assumption> what_ifs_of(const Settings& settings) {
 }
 
 std::string what_if_caution(const Settings& settings) {
-  std::vector<std::string> changes;
-  for (const Assumption& what_if : what_ifs_of(settings)) changes.push_back(what_if.key + " = " + what_if.value);
+  const auto changes = mapped(what_ifs_of(settings), [](const auto& each) { return each.key + " = " + each.value; });
   return changes.empty() ? "" : fmt::format("WHAT-IF, not the log's own result: {}", joined(changes, "; "));
 }
 

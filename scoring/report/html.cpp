@@ -65,11 +65,8 @@ std::string figure(std::string_view title, std::string_view svg, const std::vect
 }
 
 std::string figure_of(const LineChart& chart) {
-  std::vector<std::string> notes;
-  notes.reserve(chart.markers.size());
-  for (const LineChart::Marker& marker : chart.markers)
-    notes.push_back(fmt::format("▼ Turn {}: {}", marker.turn, marker.label));
-  return figure(chart.title, to_svg(chart), notes);
+  const auto note = [](const auto& marker) { return fmt::format("▼ Turn {}: {}", marker.turn, marker.label); };
+  return figure(chart.title, to_svg(chart), mapped(chart.markers, note));
 }
 
 void write_body(Writer& out, const Report& report, bool is_live) {

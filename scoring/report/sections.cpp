@@ -24,7 +24,7 @@ void start_answer(Answer& answer, const Frame& frame, std::string_view kind) {
 
 void head_as_umpires_copy(Answer& answer, const Frame& frame) {
   answer.put("audience", answer.for_others ? "side" : "umpire");
-  if (answer.for_others || !frame.is_campaign) return;
+  if (answer.for_others || !frame.has_umpire) return;
   std::string& caution = answer.report.caution;
   caution = "UMPIRE'S COPY, not for the players" + (caution.empty() ? "" : ". " + caution);
 }

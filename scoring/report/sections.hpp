@@ -12,7 +12,7 @@ struct Frame {
   TurnNumber turn = 0;
   bool is_last_turn = false;
   bool ended = false;
-  bool is_campaign = false;
+  bool has_umpire = false;
   std::string caution;
   Seals seals;
   std::vector<ChangedSetting> house_rules;

@@ -1,4 +1,4 @@
-#include "scoring/rewording/costs.hpp"
+#include "scoring/rewording/rewriter.hpp"
 
 #include "parser/grammar/grammar.hpp"
 #include "parser/language/fields.hpp"

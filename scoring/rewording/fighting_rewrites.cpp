@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "parser/language/lexicon.hpp"
-#include "scoring/rewording/rewrites.hpp"
+#include "scoring/rewording/rewriter.hpp"
 
 namespace adjutant::mending {
 

@@ -1,9 +1,8 @@
-#include "scoring/rewording/repairs.hpp"
 
 #include <fmt/format.h>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "scoring/rewording/rewriter.hpp"
 
 namespace adjutant::mending {
@@ -107,7 +106,7 @@ class Repairer {
     for (const std::string_view keyword : keywords_) {
       // Any word at all would do after these.
       const bool takes_anything = keyword == "in" || keyword == "id" || (keyword == "at" && !is_place) ||
-                                  (keyword == "state" && (!scene_.is_campaign || is_name));
+                                  (keyword == "state" && (!any_has(scene_.books, Feature::politics) || is_name));
       // The rewrites know when a bare number is a loss.
       if (!takes_anything && keyword != "loss") put(rest_.substr(0, 0), fmt::format(" {} ", keyword), inserting);
     }

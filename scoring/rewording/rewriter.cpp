@@ -4,8 +4,6 @@
 #include <set>
 
 #include "parser/grammar/tokens.hpp"
-#include "scoring/rewording/costs.hpp"
-#include "scoring/rewording/rewrites.hpp"
 
 namespace adjutant::mending {
 namespace {
@@ -147,7 +145,7 @@ class Rewriter {
   }
 
   [[nodiscard]] std::string mark_for(std::string_view word) const {
-    if (word == "@clash") return scene_.is_campaign ? "battle" : "melee";
+    if (word == "@clash") return any_has(scene_.books, Feature::brigades) ? "battle" : "melee";
     if (word == "@own" || word == "@enemy") return std::string(word == "@own" ? own_mark : enemy_mark);
     return {word == "@aside" ? aside_mark : word == "@(" ? cost_start : cost_end};
   }

@@ -1,5 +1,5 @@
-#include "scoring/rewording/rewrites.hpp"
 #include "parser/language/lexicon.hpp"
+#include "scoring/rewording/rewriter.hpp"
 
 #include <vector>
 

@@ -19,7 +19,7 @@ using Readings = std::vector<Reading>;
 struct Scene {
   const Directory& names;
   std::array<std::string, 2> sides;
-  bool is_campaign = false;
+  std::vector<const RuleBook*> books;
   TurnNumber turn = 0;
   const Umpire* umpire = nullptr;  ///< Unlike the rest, it changes with each attempt that holds.
 };

@@ -1,6 +1,6 @@
 #include "scoring/seals/canonical.hpp"
 
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "parser/text/unicode.hpp"
 
 namespace adjutant::seals {

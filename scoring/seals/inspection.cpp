@@ -1,4 +1,4 @@
-#include "scoring/seals/inspection.hpp"
+#include "scoring/seals/sealed_log.hpp"
 
 #include <fmt/format.h>
 

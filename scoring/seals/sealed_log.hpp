@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include "scoring/umpire/umpire.hpp"
 
 #include "parser/log/log_reader.hpp"
 #include "scoring/books/seals.hpp"
@@ -71,5 +72,15 @@ class SealedLog {
   std::vector<SealLine> seals_;
   bool was_literal_ = true;
 };
+
+/// "turn 2 has been changed since it was sealed".
+std::string describe(const Breach& breach);
+
+/// The warning for a seal that `is_literal`.
+Diagnostic partial_cover(const SealLine& seal);
+
+/// Settles each seal as a claim, and notes the latest in the game. `cut_short` is whether the replay stopped early,
+/// which hides no broken seal.
+void inspect(const SealedLog& log, Umpire& umpire, bool cut_short);
 
 }  // namespace adjutant::seals

@@ -112,7 +112,8 @@ void Indiscretions::note(const Event& event, Umpire& umpire) {
   };
   // Most names have no digit, and so no code, and a long log need not keep them.
   const auto keep_name = [&](Indiscretion::Part part, const std::string& name, Hearers readers) {
-    if (umpire.is_campaign() && std::ranges::any_of(name, unicode::is_digit)) keep(part, name, readers, Sought::codes);
+    if (umpire.has(Feature::umpire) && std::ranges::any_of(name, unicode::is_digit))
+      keep(part, name, readers, Sought::codes);
   };
   each_wording(event, game, [&](const Name& words) {
     keep(Indiscretion::Wording{}, words.text(), readers_of(event, game), Sought::any, words.at);
@@ -138,7 +139,8 @@ std::vector<Indiscretion> Indiscretions::find(Umpire& umpire) const {
   std::optional<SecretNames> names;
   const auto secret_in = [&](const Words& words) -> std::optional<SecretNames::Secret> {
     // A game that is over has no more secrets.
-    if (game.ending || game.sides.size() < 2 || (words.is_of_set_up && !umpire.is_campaign())) return std::nullopt;
+    if (game.ending || game.sides.size() < 2 || (words.is_of_set_up && !umpire.has(Feature::umpire)))
+      return std::nullopt;
     if (!names) names.emplace(game);
     return names->first_in(words.text, words.readers, words.sought);
   };

@@ -22,6 +22,11 @@ struct Indiscretion {
 /// Gathers the words that are bound for the players, to hold them against every name once the whole log is known.
 class Indiscretions {
  public:
+  /// Most of a long log is these, which have no words of the umpire's.
+  [[nodiscard]] bool passes_over(const Event& event, const Game& game) const {
+    return std::holds_alternative<event::Fire>(event) || std::holds_alternative<event::Melee>(event) ||
+           (std::holds_alternative<event::Move>(event) && arrivals_ == game.board.arrivals().size());
+  }
   /// For a statement that has just been accepted.
   void note(const Event& event, Umpire& umpire);
   /// In the log's order. Those on lines that are released go among the umpire's warnings as checked.

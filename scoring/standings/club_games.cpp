@@ -2,10 +2,7 @@
 
 #include <set>
 
-#include "scoring/game/meaning.hpp"
-#include "scoring/standings/double_records.hpp"
-#include "scoring/standings/player_names.hpp"
-#include "scoring/standings/season.hpp"
+#include "scoring/game/references.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {

@@ -114,9 +114,7 @@ std::vector<Member> club_table(const std::vector<ClubGame>& games) {
       }
     }
   }
-  std::vector<Member> table;
-  table.reserve(by_name.size());
-  for (auto& [name, member] : by_name) table.push_back(std::move(member));
+  std::vector<Member> table = mapped(by_name, [](const auto& each) { return each.second; });
   std::ranges::stable_sort(table, std::greater<>(),
                            [](const Member& member) { return std::pair(member.total, member.count(Finish::won)); });
   return table;

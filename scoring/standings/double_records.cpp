@@ -1,4 +1,4 @@
-#include "scoring/standings/double_records.hpp"
+#include "scoring/standings/club_games.hpp"
 
 #include <fmt/format.h>
 
@@ -37,10 +37,7 @@ struct Features {
   }
 
   [[nodiscard]] std::vector<std::string> players() const {
-    std::vector<std::string> keys;
-    keys.reserve(parts.size());
-    for (const auto& part : parts) keys.push_back(part.first);
-    return keys;
+    return mapped(parts, [](const auto& part) { return std::string(part.first); });
   }
 };
 

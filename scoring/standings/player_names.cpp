@@ -1,4 +1,4 @@
-#include "scoring/standings/player_names.hpp"
+#include "scoring/standings/club_games.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "scoring/standings/season.hpp"
+#include "scoring/standings/club_games.hpp"
 
 #include "parser/text/words.hpp"
 

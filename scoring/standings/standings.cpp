@@ -2,18 +2,12 @@
 
 #include "scoring/standings/club_games.hpp"
 #include "scoring/standings/league.hpp"
-#include "scoring/standings/season.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {
 namespace {
 
-std::vector<std::string> players_of(const ClubGame& game) {
-  std::vector<std::string> names;
-  names.reserve(game.appearances.size());
-  for (const Appearance& part : game.appearances) names.push_back(part.player);
-  return names;
-}
+std::vector<std::string> players_of(const ClubGame& game) { return mapped(game.appearances, &Appearance::player); }
 
 std::vector<Assumption> assumptions_of(const std::vector<ClubGame>& games) {
   std::vector<Assumption> all;
@@ -161,7 +155,7 @@ Table running_table(const std::vector<ClubGame>& games) {
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
                  const std::function<void(std::size_t)>& progress) {
   Diagnostics of_running_games;
-  Answer table = answering(request, [&](Answer& answer) {
+  Answer table = answering(request, Question::other, [&](Answer& answer) {
     const Settings settings = settings_for(request, answer.diagnostics);
     const std::vector<ClubGame> games =
         read_games(answer, of_running_games, files, logs, settings, request.table, progress);

@@ -33,10 +33,8 @@ struct Appointment {
 };
 
 struct Context : Umpire {
-  Context(Settings starting, Diagnostics& out, Recovery& failed)
-      : Umpire(std::move(starting), out, failed), failures(failed) {}
+  using Umpire::Umpire;
 
-  Recovery& failures;
   Setup setup;
   Combat combat;  ///< Reused, so that a fight allocates nothing.
   std::vector<Piece*> pieces;

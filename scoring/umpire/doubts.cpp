@@ -1,4 +1,4 @@
-#include "scoring/umpire/doubts.hpp"
+#include "scoring/umpire/umpire.hpp"
 
 #include <fmt/format.h>
 

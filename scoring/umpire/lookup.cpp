@@ -102,8 +102,7 @@ std::string advice_on(const Game& game, const Name& name, NameSet set, std::stri
   return "check the spelling, or declare it above this line";
 }
 
-[[gnu::noinline]] std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set,
-                                                    std::string_view wanted) {
+[[gnu::noinline]] std::nullptr_t unknown(Umpire& umpire, const Name& name, NameSet set, std::string_view wanted) {
   const std::string key = name.key();
   if (Umpire::Offer* offer = umpire.taking_offers) {
     if (const Named* renamed = renamed_from(umpire.game, name, set)) umpire.offer(name.at, renamed->name);
@@ -140,10 +139,7 @@ std::nullptr_t wrong_kind(Umpire& umpire, const Name& name, const Game::Force& f
 }
 
 std::string army_names(const Game& game, const Side& side) {
-  std::vector<std::string> names;
-  names.reserve(side.armies.size());
-  for (const ArmyId army : side.armies) names.push_back(typed_name(game.armies[army].name));
-  return listed(names, "or");
+  return listed(mapped(side.armies, [&](ArmyId army) { return typed_name(game.armies[army].name); }), "or");
 }
 
 Army* army_of(Umpire& umpire, const Name& name, const Game::Force& force) {
@@ -158,7 +154,7 @@ Army* army_of(Umpire& umpire, const Name& name, const Game::Force& force) {
 }
 
 [[gnu::noinline]] std::nullptr_t not_a_piece(Umpire& umpire, const Name& name, const Game::Force& force,
-                                                        std::string_view wanted) {
+                                             std::string_view wanted) {
   return wrong_kind(umpire, name, force, fmt::format("a {}", wanted),
                     "name one of its units; an army's own losses go on a `totals` line");
 }

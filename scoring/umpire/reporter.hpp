@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scoring/blanks/closing_sheet.hpp"
 #include "scoring/report/answer.hpp"
 #include "scoring/umpire/chronicle.hpp"
 #include "scoring/umpire/starter.hpp"
@@ -78,6 +79,8 @@ class Reporter {
     return !assumption.club.empty();
   }
   virtual void add_starter(Starter& /*starter*/) const {}
+  /// Asks for the figures that it needs of a finished game, and writes their lines.
+  virtual void add_closing(editor::ClosingSheet& /*sheet*/) const {}
 
   [[nodiscard]] virtual Announcement announce(const Umpire& /*umpire*/) const { return {}; }
   /// What a posting's rule pays for, in a player's words: "losses".

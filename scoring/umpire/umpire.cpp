@@ -4,17 +4,6 @@
 
 namespace adjutant {
 
-namespace {
-
-const Recovery& nothing_failed() {
-  static const Recovery recovery;
-  return recovery;
-}
-
-}  // namespace
-
-Umpire::Umpire(Settings starting, Diagnostics& out) : Umpire(std::move(starting), out, nothing_failed()) {}
-
 NextStep Umpire::explanation(NextStep::Kind kind, const std::string& name) const {
   Origin log = origin();
   while (log.file->included_at.file) log = Origin(log.file->included_at);
@@ -89,6 +78,12 @@ Fraction Umpire::read(const Amount& amount) {
     say(warning.code, amount.at, std::move(warning.message), std::move(warning.remedy));
   }
   return value_of(amount);
+}
+
+void Umpire::post_ruling(const event::Adjust& ruling, Account account, const std::string& what, std::string_view rule) {
+  const Points points(read(ruling.amount));
+  record(Topic::ruling, fmt::format("{} is adjusted by {}: {}", what, points.text(), ruling.why.text()));
+  ledger.post({account, points, rule}, [&] { return "umpire's ruling: " + ruling.why.text(); });
 }
 
 void Umpire::turn_on(const RuleBook& book) {

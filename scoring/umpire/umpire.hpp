@@ -15,15 +15,13 @@ namespace adjutant {
 /// What the replay and the rule sets share: the state, the books, and a voice about the statement in hand.
 class Umpire {
  public:
-  Umpire(Settings starting, Diagnostics& out);
-  Umpire(Settings starting, Diagnostics& out, const Recovery& failures)
-      : settings(std::move(starting)), game(settings), diagnostics(out), recovery(failures) {}
+  Umpire(Settings starting, Diagnostics& out) : settings(std::move(starting)), game(settings), diagnostics(out) {}
 
   Settings settings;
   Game game;
   Ledger ledger;
   Diagnostics& diagnostics;
-  const Recovery& recovery;
+  Recovery recovery;
   bool lists_unused_assumptions = false;      ///< `assumptions()` then has all that are in force.
   std::vector<Assumption> other_assumptions;  ///< Those that are not settings.
   bool allows_idle_what_ifs = false;          ///< A what-if for a rule set that is off is then no error.
@@ -52,8 +50,7 @@ class Umpire {
   void say_for_audit(Code code, std::string message, std::string remedy);
   /// An error that is reported once, however many lines it spoils. `describe` gives the message and the remedy.
   void refuse_for_cause(const std::string& cause, Code code, Span at,
-                                      const std::function<std::pair<std::string, std::string>()>& describe,
-                                      NextStep next_step = {});
+                        const std::function<std::pair<std::string, std::string>()>& describe, NextStep next_step = {});
   /// For a statement that fails only because of an error already reported.
   void refuse_quietly() { refused_ = true; }
   /// Other text for some words of the statement in hand, which may be what was meant. None are given for an unknown
@@ -74,6 +71,7 @@ class Umpire {
   void record(Topic topic, std::string text, Hearers hearers = {}) {
     game.timeline.push_back({game.turn, topic, std::move(text), origin(), hearers});
   }
+  void post_ruling(const event::Adjust& ruling, Account account, const std::string& what, std::string_view rule);
   /// Who holds what at the start is no news.
   void record_appointment(std::string text, Hearers hearers = Hearers::all()) {
     if (game.turn > 0) record(Topic::appointment, std::move(text), hearers);
@@ -89,9 +87,9 @@ class Umpire {
   [[nodiscard]] const std::vector<RuleSet*>& rule_sets() const { return rule_sets_; }
   /// The rule books that are on.
   [[nodiscard]] const std::vector<const RuleBook*>& open_books() const { return open_books_; }
-  [[nodiscard]] bool is_campaign() const { return std::ranges::any_of(open_books_, &RuleBook::is_campaign); }
+  [[nodiscard]] bool has(Feature feature) const { return any_has(open_books_, feature); }
   /// Whether the umpire's copy of a report must be kept from the players.
-  [[nodiscard]] bool has_secrets() const { return is_campaign() || !game.ending; }
+  [[nodiscard]] bool has_secrets() const { return has(Feature::umpire) || !game.ending; }
   void watch(Listener& watcher) { watchers_.push_back(&watcher); }
 
   /// How many of the next empty turns every listener can close in one step.
@@ -119,5 +117,11 @@ class Umpire {
   std::vector<Listener*> watchers_;
   std::vector<std::pair<Statement, std::function<Claim()>>> checks_;
 };
+
+/// Warns if a result compares one army's `totals` with older ones, or none, of its enemy.
+void warn_of_uneven_totals(Umpire& umpire, const Army& one, const Army& other);
+
+/// At the game's end: warns if `end midturn` cut short the turn whose close has brought `what`.
+void warn_of_unfinished_turn(Umpire& umpire, std::string_view what);
 
 }  // namespace adjutant

@@ -1,7 +1,5 @@
 #include "scoring/view/censor.hpp"
 
-#include <fmt/format.h>
-
 #include "scoring/umpire/tables.hpp"
 #include "scoring/view/situation.hpp"
 
@@ -21,7 +19,9 @@ std::optional<Book> leading_book(const Umpire& umpire) {
   const Clubs& clubs = umpire.game.clubs;
   for (const Owner owner : {Owner::army, Owner::game, Owner::player}) {
     for (const Book book : books_in_use(umpire)) {
-      if (clubs.kind_of(book).owner == owner && clubs.keeper_of(book).is_campaign == umpire.is_campaign()) return book;
+      if (clubs.kind_of(book).owner == owner &&
+          clubs.keeper_of(book).has(Feature::pay_by_unit) == umpire.has(Feature::pay_by_unit))
+        return book;
     }
   }
   return std::nullopt;

@@ -78,11 +78,4 @@ std::vector<const RuleBook*> find_rule_books(const Clubs& clubs, const std::vect
   return books;
 }
 
-std::vector<std::string> names_of(const std::vector<const RuleBook*>& books) {
-  std::vector<std::string> names;
-  names.reserve(books.size());
-  for (const RuleBook* book : books) names.emplace_back(book->name);
-  return names;
-}
-
 }  // namespace adjutant

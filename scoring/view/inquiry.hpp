@@ -10,16 +10,11 @@ namespace adjutant {
 void guarded(const Request& request, Diagnostics& diagnostics, const std::function<void()>& work);
 /// The same, for work that builds an answer. It refuses an audience that the question does not serve.
 Answer answering(const Request& request, Question question, const std::function<void(Answer&)>& build);
-/// The same, for what only the umpire may ask.
-inline Answer answering(const Request& request, const std::function<void(Answer&)>& build) {
-  return answering(request, Question::other, build);
-}
 Message worded(const Request& request, Message plain, const NextStep& next_step);
 
 /// With the request's clubs and what-ifs. Throws Failure.
 Settings settings_for(const Request& request, Diagnostics& warnings);
 /// Each once, in the order given. Throws Failure.
 std::vector<const RuleBook*> find_rule_books(const Clubs& clubs, const std::vector<std::string>& names);
-std::vector<std::string> names_of(const std::vector<const RuleBook*>& books);
 
 }  // namespace adjutant

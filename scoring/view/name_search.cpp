@@ -1,4 +1,4 @@
-#include "scoring/view/name_search.hpp"
+#include "scoring/view/situation.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "scoring/mending/offers.hpp"
+#include "scoring/mending/mender.hpp"
 
 namespace adjutant {
 
@@ -44,7 +44,7 @@ Frame frame_of(const Replay& replay) {
           .turn = game.turn,
           .is_last_turn = game.turn == game.last_turn,
           .ended = game.ending.has_value(),
-          .is_campaign = replay.umpire().is_campaign(),
+          .has_umpire = replay.umpire().has(Feature::umpire),
           .caution = what_if_caution(settings),
           .seals = game.seals,
           .house_rules = house_rules_of(settings),

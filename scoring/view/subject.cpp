@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "parser/text/quotes.hpp"
+#include "parser/text/lexer.hpp"
 #include "scoring/game/names.hpp"
 #include "scoring/game/references.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "scoring/view/censor.hpp"
 #include "scoring/view/explanation.hpp"
-#include "scoring/view/name_search.hpp"
 #include "scoring/view/obstacles.hpp"
 #include "scoring/view/replaying.hpp"
 #include "scoring/view/situation.hpp"
@@ -96,7 +95,7 @@ std::optional<View> View::of(Answer& answer, FileReader& files, const InputFile&
       return std::nullopt;
 
     if (answer.for_others) {
-      withhold_diagnostics(answer, request.audience.kind == umpire && !replay.umpire().is_campaign());
+      withhold_diagnostics(answer, request.audience.kind == umpire && !replay.umpire().has(Feature::umpire));
       // Whether a value was used would tell what kinds of unit have fought.
       replay.umpire().lists_unused_assumptions = true;
     }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "parser/text/continuation.hpp"
+#include "parser/text/line_reader.hpp"
 #include "scoring/view/obstacles.hpp"
 #include "scoring/view/reliance.hpp"
 #include "scoring/view/replaying.hpp"
@@ -97,15 +97,10 @@ void add_effect(Answer& answer, const Replay& before, const Replay& after, const
 
 }  // namespace
 
-Addition add(FileReader& files, const InputFile& log, const InputFile& statements, Adding adding,
+Addition add(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements, Adding adding,
              const Request& request) {
-  return add_to(files, log, open_turn_file(files, log), statements, adding, request);
-}
-
-Addition add_to(FileReader& files, const InputFile& log, const InputFile& part, const InputFile& statements,
-                Adding adding, const Request& request) {
   Addition addition{.file = part.name};
-  addition.answer = answering(request, [&](Answer& answer) {
+  addition.answer = answering(request, Question::other, [&](Answer& answer) {
     const std::vector<std::string> lines = read_lines(statements);
     if (std::ranges::all_of(lines, [](const std::string& line) { return trimmed(line).empty(); }))
       throw Failure(code::usage, {}, "there are no statements to add", "give at least one",

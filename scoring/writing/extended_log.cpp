@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "parser/text/wildcard.hpp"
+#include "parser/text/files.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant {

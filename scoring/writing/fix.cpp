@@ -1,8 +1,6 @@
-#include <fmt/format.h>
-
 #include "parser/log/email.hpp"
 #include "parser/text/limits.hpp"
-#include "scoring/mending/offers.hpp"
+#include "scoring/mending/mender.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {

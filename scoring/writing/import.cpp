@@ -5,10 +5,6 @@
 namespace adjutant {
 namespace {
 
-bool any_judges(const std::vector<const RuleBook*>& books, const Clubs& clubs, std::string_view statement) {
-  return std::ranges::count(books, &clubs.judge_of(statement)) > 0;
-}
-
 tiller_files::SetUp set_up_for(const ScenarioImport& wanted, const Clubs& clubs, Diagnostics& warnings) {
   const auto books = wanted.rule_sets ? find_rule_books(clubs, *wanted.rule_sets) : std::vector{clubs.all().front()};
   const tiller_files::Scenario scenario = tiller_files::read_scenario(wanted.scenario);
@@ -20,18 +16,19 @@ tiller_files::SetUp set_up_for(const ScenarioImport& wanted, const Clubs& clubs,
   }
   const tiller_files::OrderOfBattle order = tiller_files::read_order_of_battle(*oob);
   const auto forces = tiller_files::muster(scenario, order);
-  if (const auto campaign = std::ranges::find_if(books, &RuleBook::is_campaign); campaign != books.end()) {
+  const auto has_own_sides = [](const RuleBook* book) { return !book->sides[0].empty(); };
+  if (const auto campaign = std::ranges::find_if(books, has_own_sides); campaign != books.end()) {
     std::vector<const RuleBook*> others = clubs.all();
-    std::erase_if(others, [](const RuleBook* book) { return book->is_campaign; });
+    std::erase_if(others, has_own_sides);
     throw Failure(code::usage, {},
                   fmt::format("the {} rules are for campaigns, and have sides of their own", (*campaign)->name),
                   "import a scenario under " + listed(names_of(others), "or"));
   }
-  const bool has_dialog = any_judges(books, clubs, "dialog");
+  const bool has_dialog = std::ranges::count(books, &clubs.judge_of("thresholds")) > 0;
   auto camps = tiller_files::choose_camps(wanted.sides, order, forces);
   tiller_files::mark_first(camps, wanted.first, scenario, has_dialog, warnings);
   return tiller_files::write_set_up({scenario, order, forces, std::move(camps), names_of(books),
-                                     base_name(wanted.scenario.name), has_dialog, any_judges(books, clubs, "declare")});
+                                     base_name(wanted.scenario.name), has_dialog, any_has(books, Feature::fronts)});
 }
 
 }  // namespace

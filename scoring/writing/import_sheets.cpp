@@ -3,16 +3,11 @@
 #include <charconv>
 
 #include "parser/sheet_lines/sheet_log.hpp"
-#include "parser/sheets/csv.hpp"
+#include "parser/sheets/grid.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {
 namespace {
-
-class SheetsOnly : public FileReader {
- public:
-  std::vector<InputFile> find(const SourceFile& /*from*/, const std::string& /*pattern*/) override { return {}; }
-};
 
 /// Replays what was written from the sheets, and lays each error at the cell that it came from.
 class SheetCheck {
@@ -22,7 +17,7 @@ class SheetCheck {
   void run(const Clubs& clubs, bool is_whole, Draft& draft) const {
     std::string text;
     for (const sheets::Line& line : lines_) text += line.statement() + '\n';
-    SheetsOnly none;
+    FileReader none;
     Replay replay{Settings(clubs)};
     replay.run(memory_file("sheets", text), none);
     for (const Diagnostic& error : replay.diagnostics().list()) {
@@ -81,7 +76,7 @@ class SheetCheck {
 
 std::vector<const RuleBook*> books_for_sheets(const SheetImport& wanted, const Clubs& clubs) {
   if (wanted.rule_sets) return find_rule_books(clubs, *wanted.rule_sets);
-  return {*std::ranges::find_if(clubs.all(), &RuleBook::is_campaign)};
+  return {*std::ranges::find_if(clubs.all(), [](const RuleBook* book) { return book->has(Feature::umpire); })};
 }
 
 void write_from_sheets(const SheetImport& wanted, const Clubs& clubs, Draft& draft) {
@@ -108,10 +103,10 @@ void write_from_sheets(const SheetImport& wanted, const Clubs& clubs, Draft& dra
   const RuleBook* book = own_sides != books.end() ? *own_sides : nullptr;
   if (book != nullptr) {
     conventions.sides = {std::string(book->sides[0]), std::string(book->sides[1])};
-    conventions.is_campaign = book->is_campaign;
+    conventions.in_brigades = book->has(Feature::brigades);
     namer = book->open(empty_game.umpire());
     for (const PoliticalParty party : every<PoliticalParty>) {
-      if (book->is_campaign) conventions.side_of_party[party] = book->sides.at(side_of(party).index);
+      if (book->has(Feature::politics)) conventions.side_of_party[party] = book->sides.at(side_of(party).index);
     }
   }
   conventions.unit_code = [&](const std::string& name) -> std::optional<sheets::Conventions::UnitCode> {

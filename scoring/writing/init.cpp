@@ -58,7 +58,8 @@ Draft init(const std::vector<std::string>& rule_sets, const Request& request) {
     std::vector<const RuleBook*> in_order = request.clubs.all();
     std::erase_if(in_order, [&](const RuleBook* book) { return std::ranges::count(wanted, book) == 0; });
     Starter starter;
-    if (!std::ranges::all_of(wanted, &RuleBook::is_campaign)) add_battle(starter);
+    if (std::ranges::any_of(wanted, [](const RuleBook* book) { return !book->has(Feature::brigades); }))
+      add_battle(starter);
     for (const Reporter* club : reporters(in_order)) club->add_starter(starter);
     draft.log = text_of(starter, names_of(wanted));
   });

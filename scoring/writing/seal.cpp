@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "parser/text/continuation.hpp"
+#include "parser/text/line_reader.hpp"
 #include "scoring/seals/sealed_log.hpp"
 #include "scoring/view/obstacles.hpp"
 #include "scoring/view/replaying.hpp"
@@ -57,7 +57,7 @@ void report_sealing(Answer& answer, const Replay& replay, bool added, std::strin
 Addition seal(FileReader& files, const InputFile& log, const Sealing& sealing, const Request& request) {
   const InputFile& part = sealing.part ? *sealing.part : log;
   Addition addition{.file = part.name};
-  addition.answer = answering(request, [&](Answer& answer) {
+  addition.answer = answering(request, Question::other, [&](Answer& answer) {
     check_sealing(sealing);
     const Settings settings(request.clubs);
     const std::string bytes = read_all(part);

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "parser/grammar/grammar.hpp"
-#include "parser/grammar/wanted_names.hpp"
 #include "scoring/editor/typed.hpp"
 #include "tests/support/asked.hpp"
 

@@ -144,7 +144,7 @@ TEST(Outline, AGameHasSecretsWhileItRunsAndACampaignAlways) {
 TEST(Outline, HasTheNamesAndTheSettingsThatARequestCanUse) {
   MemoryFiles none;
   const editor::Outline outline = editor::outline(none, memory_file("log", "set men-per-gun 30\n" + campaign_log), {});
-  EXPECT_EQ(std::pair(outline.turn, outline.is_campaign), std::pair(1, true));
+  EXPECT_EQ(std::pair(outline.turn, outline.has_umpire), std::pair(1, true));
   EXPECT_EQ(outline.lists.at("subjects").size(), 2U + 2U + 2U);  // Units, armies and players.
   EXPECT_EQ(outline.settings.at(0).value + ' ' + outline.settings.at(0).standing, "30 set by the log");
   for (const editor::Dial& dial : outline.settings) EXPECT_FALSE(dial.key.starts_with("nhwc."));

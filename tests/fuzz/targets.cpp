@@ -8,7 +8,7 @@
 #include "parser/text/unicode.hpp"
 #include "scoring/adjutant.hpp"
 #include "scoring/editor/editor.hpp"
-#include "scoring/game/meaning.hpp"
+#include "scoring/game/references.hpp"
 #include "scoring/replay/machine.hpp"
 #include "scoring/replay/replay.hpp"
 

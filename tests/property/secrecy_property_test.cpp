@@ -83,7 +83,9 @@ Files documents_for(const std::string& side, const std::string& log, const std::
   for (const Answer& answer :
        {asked(audit, log, request), rules(none, memory_file("log", log), request), club_table_of({log}, request),
         verify(none, memory_file("log", log), answers[0].seals->code.value(), request),
-        add(none, memory_file("log", log), memory_file("more", "note \"x\""), Adding::dry_run, request).answer,
+        add(none, memory_file("log", log), memory_file("log", log), memory_file("more", "note \"x\""), Adding::dry_run,
+            request)
+            .answer,
         seal(none, memory_file("log", log), {{1}}, request).answer,
         publish(none, memory_file("log", log), format, request).answer})
     RC_ASSERT(answer.diagnostics.list().at(0).code == code::usage && answer.data.empty());

@@ -49,8 +49,8 @@ TEST(Brief, OfACampaignIsThePublicOne) {
 TEST(Posts, AreTooLongPastSixtyThousandLetters) {
   std::string post;
   for (int i = 0; i < 60'000; ++i) post += "é";
-  EXPECT_FALSE(too_long_to_post(post));
-  EXPECT_TRUE(too_long_to_post(post + "."));
+  EXPECT_FALSE(too_long_to_post(unicode::length(post)));
+  EXPECT_TRUE(too_long_to_post(unicode::length(post) + 1));
 }
 
 TEST(LiveHtml, SaysWhenItCutsATableShort) {

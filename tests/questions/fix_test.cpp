@@ -2,7 +2,7 @@
 
 #include "parser/language/lexicon.hpp"
 #include "parser/text/words.hpp"
-#include "scoring/rewording/rewrites.hpp"
+#include "scoring/rewording/rewriter.hpp"
 #include "scoring/rewording/slots.hpp"
 #include "tests/support/asked.hpp"
 #include "tests/support/shell.hpp"

@@ -28,7 +28,8 @@ const std::vector<Layer> layers{
     {"scoring/report", "scoring/books"},
     {"scoring", "scoring/report parser/gamefiles"},
     {"scoring/game", "scoring/books"},
-    {"scoring/umpire", "scoring/game scoring/report parser/log"},
+    {"scoring/blanks", "scoring/books parser/log"},
+    {"scoring/umpire", "scoring/game scoring/report scoring/blanks"},
     {"scoring/clubs/nhwc", "scoring/umpire"},
     {"scoring/clubs/tiller", "scoring/umpire"},
     {"scoring/clubs/acwgc", "scoring/umpire"},
@@ -50,7 +51,6 @@ const std::vector<Layer> layers{
     {"scoring/editor", "scoring/compare"},
     {"scoring/forms", "scoring/editor"},
     {"cli/platform", "parser/text"},
-
     {"cli/terminal", "cli/platform scoring"},
     {"cli", "cli/terminal"},
     {"cli/web/binding", "cli/platform scoring/forms"}};

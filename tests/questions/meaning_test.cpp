@@ -5,7 +5,7 @@
 #include <regex>
 
 #include "parser/grammar/grammar.hpp"
-#include "scoring/game/meaning.hpp"
+#include "scoring/game/references.hpp"
 #include "tests/support/asked.hpp"
 
 namespace adjutant::test {

@@ -54,7 +54,7 @@ inline Files published(const std::string& log, Format format = Format::text, con
 
 inline Addition added(const std::string& log, const std::string& lines, Adding adding = Adding::if_upheld) {
   MemoryFiles none;
-  return add(none, memory_file("log", log), memory_file("lines", lines), adding, {});
+  return add(none, memory_file("log", log), memory_file("log", log), memory_file("lines", lines), adding, {});
 }
 
 }  // namespace adjutant::test

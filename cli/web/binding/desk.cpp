@@ -2,30 +2,11 @@
 
 #include <fmt/format.h>
 
-namespace adjutant {
-NLOHMANN_JSON_SERIALIZE_ENUM(Format, {{Format::text, "text"},
-                                      {Format::json, "json"},
-                                      {Format::csv, "csv"},
-                                      {Format::markdown, "markdown"},
-                                      {Format::bbcode, "bbcode"},
-                                      {Format::html, "html"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(
-    Ranking, {{Ranking::wins, "wins"}, {Ranking::rate, "rate"}, {Ranking::points, "points"}, {Ranking::games, "games"}})
-}  // namespace adjutant
-
 namespace adjutant::web {
 namespace {
 
 /// A name of the page's is never standard input.
 InputFile page_file(const std::string& name) { return cli::disk_file(name == "-" ? "./-" : name); }
-
-/// The library would take an unknown word for the first value, which among audiences is the umpire.
-template <class Enum>
-Enum known(std::string_view what, const Json& word) {
-  const auto value = word.get<Enum>();
-  if (Json(value) != word) throw unknown(what, word);
-  return value;
-}
 
 Json seal_of(const Answer& answer) {
   const bool is_broken = std::ranges::count(answer.diagnostics.list(), code::seal_broken, &Diagnostic::code) > 0;
@@ -60,11 +41,10 @@ Call::Call(Json fields) : fields_(std::move(fields)) {
   if (fields_.contains("turn")) request.turn = fields_["turn"].get<TurnNumber>();
   if (fields_.contains("since")) request.since = fields_["since"].get<TurnNumber>();
   if (fields_.contains("audience"))
-    request.audience = {known<Audience::Kind>("audience", fields_["audience"]["kind"]),
-                        fields_["audience"].value("name", "")};
+    request.audience = {fields_["audience"]["kind"].get<Audience::Kind>(), fields_["audience"].value("name", "")};
   for (const Json& pair : fields_.value("whatIfs", Json::array())) request.what_ifs.push_back({pair.at(0), pair.at(1)});
   for (const Json& pair : fields_.value("same", Json::array())) request.table.same.push_back({pair.at(0), pair.at(1)});
-  if (maybe("by")) request.table.by = known<Ranking>("ranking", fields_["by"]);
+  if (maybe("by")) request.table.by = known<Ranking>("ranking", fields_["by"], ranking_words);
   request.to_post = flag("toPost");
   request.table.from = maybe("from");
   request.table.until = maybe("until");
@@ -77,14 +57,12 @@ std::optional<std::string> Call::maybe(const char* key) const {
 InputFile Call::file(const char* key) const { return page_file(fields_.at(key)); }
 
 std::vector<InputFile> Call::files(const char* key) const {
-  std::vector<InputFile> list;
-  for (const Json& name : fields_.at(key)) list.push_back(page_file(name));
-  return list;
+  return mapped(fields_.at(key), [](const Json& name) { return page_file(name); });
 }
 
 InputFile Call::destination() { return maybe("part") ? file("part") : open_turn_file(includes, file("log")); }
 
-Format Call::format() const { return known<Format>("format", fields_.value("format", "html")); }
+Format Call::format() const { return known<Format>("format", fields_.value("format", "html"), format_words); }
 
 std::invalid_argument unknown(std::string_view what, const Json& word) {
   return std::invalid_argument(fmt::format("there is no {} called {}", what, word.dump()));
@@ -130,8 +108,6 @@ Json messages_of(const Diagnostics& diagnostics) {
   return list;
 }
 
-bool has_failed(const Answer& answer) { return answer.diagnostics.has_errors() && !answer.stands_despite_errors; }
-
 Json reply_of(const Answer& answer) {
   return {{"errors", answer.diagnostics.count(Severity::error)},
           {"messages", messages_of(answer.diagnostics)},
@@ -139,7 +115,7 @@ Json reply_of(const Answer& answer) {
           {"seal", seal_of(answer)},
           {"title", answer.report.title},
           {"verdict", answer.report.verdict},
-          {"html", has_failed(answer) ? "" : to_live_html(answer.report)}};
+          {"html", answer.has_failed() ? "" : to_live_html(answer.report)}};
 }
 
 }  // namespace adjutant::web

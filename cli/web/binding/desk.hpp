@@ -6,13 +6,6 @@
 #include "cli/platform/disk.hpp"
 #include "scoring/adjutant.hpp"
 
-namespace adjutant {
-NLOHMANN_JSON_SERIALIZE_ENUM(Audience::Kind, {{Audience::Kind::umpire, "umpire"},
-                                              {Audience::Kind::everyone, "everyone"},
-                                              {Audience::Kind::side, "side"},
-                                              {Audience::Kind::player, "player"}})
-}  // namespace adjutant
-
 /// The page's commands. The page lays its files out in a folder in memory, so includes are found as on a disk.
 namespace adjutant::web {
 
@@ -43,21 +36,34 @@ class Call {
 
 /// For a word of a call that the engine does not know.
 std::invalid_argument unknown(std::string_view what, const Json& word);
+/// The value whose word it is, of those in their order.
+template <class Enum>
+Enum known(std::string_view what, const Json& word, const auto& words) {
+  const auto found = std::ranges::find(words, word.get<std::string>());
+  if (found == words.end()) throw unknown(what, word);
+  return static_cast<Enum>(found - words.begin());
+}
+
 /// The name that the page has for a file.
 std::string page_name(const std::string& identity);
 Message in_page_words(Message plain, const NextStep& step);
 Json messages_of(const Diagnostics& diagnostics);
-/// Whether errors have left it with no report.
-bool has_failed(const Answer& answer);
 Json reply_of(const Answer& answer);
 
-using Command = Json(Call& call);
-// questions.cpp
-Command run_check, run_report, run_render, run_destination, run_add, run_seal, run_publish, run_fix;
-// editing.cpp
-Command run_open, run_colours, run_complete, run_hover, run_guesses, run_confirm, run_set, run_outline, run_forms,
-    run_write;
-// starting.cpp
-Command run_survey, run_clubs, run_close, run_scenario, run_sheets;
+/// By name. Each of the other files adds its own.
+using Commands = std::map<std::string, Json (*)(Call&)>;
+void add_asking(Commands& commands);
+void add_editing(Commands& commands);
+void add_starting(Commands& commands);
 
 }  // namespace adjutant::web
+
+#define ADJUTANT_WORDS(Enum, ...)                                                                         \
+  inline void to_json(web::Json& json, Enum value) { json = std::array{__VA_ARGS__}.at(ordinal(value)); } \
+  inline void from_json(const web::Json& json, Enum& value) {                                             \
+    value = web::known<Enum>(#Enum, json, std::array{__VA_ARGS__});                                       \
+  }
+
+namespace adjutant {
+ADJUTANT_WORDS(Audience::Kind, "umpire", "everyone", "side", "player")
+}

@@ -5,55 +5,43 @@ namespace {
 
 editor::Cursor cursor_of(const Call& call) { return {call.file("part"), call["line"], call["column"]}; }
 
-editor::Forms forms_of(Call& call) {
-  return editor::turn_forms(call.includes, call.file("log"), call.destination(), call.request);
-}
-
 }  // namespace
 
-Json run_open(Call& call) {
-  const editor::Opened opened = editor::open_text(call.file("part"), call.request);
-  return {{"text", opened.text}, {"messages", messages_of(opened.diagnostics)}};
-}
-
-Json run_colours(Call& call) { return editor::colours(call.text("lines")); }
-
-Json run_complete(Call& call) {
-  return editor::complete(call.includes, call.file("log"), cursor_of(call), call.request);
-}
-
-Json run_hover(Call& call) {
-  const auto found = editor::hover(call.includes, call.file("log"), cursor_of(call), call.request);
-  return found ? Json(*found) : Json();
-}
-
-Json run_guesses(Call& call) { return editor::guesses(editor::open_text(call.file("part"), call.request).text); }
-
-Json run_confirm(Call& call) {
-  Json lines = Json::array();
-  for (const Json& line : call["lines"])
-    lines.push_back(editor::confirmed(line.get<std::string>(), call.text("remark")));
-  return lines;
-}
-
-Json run_set(Call& call) { return editor::with_setting(call.text("lines"), {call.text("key"), call.text("value")}); }
-
-Json run_outline(Call& call) {
-  const editor::Outline outline = editor::outline(call.includes, call.file("log"), call.request);
-  return {{"turn", outline.turn},
-          {"is_campaign", outline.is_campaign},
-          {"reports", outline.reports},
-          {"lists", outline.lists},
-          {"settings", outline.settings}};
-}
-
-Json run_forms(Call& call) { return forms_of(call); }
-
-Json run_write(Call& call) {
-  const editor::Forms all = forms_of(call);
-  const auto form = std::ranges::find(all.forms, call.text("form"), &editor::Form::key);
-  if (form == all.forms.end()) return editor::Written();
-  return editor::write_statement(*form, all.lists, call["entry"].get<editor::Entry>());
+void add_editing(Commands& commands) {
+  commands["open"] = [](Call& call) -> Json {
+    const editor::Opened opened = editor::open_text(call.file("part"), call.request);
+    return {{"text", opened.text}, {"messages", messages_of(opened.diagnostics)}};
+  };
+  commands["colours"] = [](Call& call) -> Json { return editor::colours(call.text("lines")); };
+  commands["complete"] = [](Call& call) -> Json {
+    return editor::complete(call.includes, call.file("log"), cursor_of(call), call.request);
+  };
+  commands["hover"] = [](Call& call) -> Json {
+    const auto found = editor::hover(call.includes, call.file("log"), cursor_of(call), call.request);
+    return found ? Json(*found) : Json();
+  };
+  commands["guesses"] = [](Call& call) -> Json {
+    return editor::guesses(editor::open_text(call.file("part"), call.request).text);
+  };
+  commands["confirm"] = [](Call& call) -> Json {
+    Json lines = Json::array();
+    for (const Json& line : call["lines"])
+      lines.push_back(editor::confirmed(line.get<std::string>(), call.text("remark")));
+    return lines;
+  };
+  commands["set"] = [](Call& call) -> Json {
+    return editor::with_setting(call.text("lines"), {call.text("key"), call.text("value")});
+  };
+  commands["outline"] = [](Call& call) -> Json {
+    return editor::outline(call.includes, call.file("log"), call.request);
+  };
+  commands["forms"] = [](Call& call) -> Json {
+    return editor::turn_forms(call.includes, call.file("log"), call.destination(), call.request);
+  };
+  commands["write"] = [](Call& call) -> Json {
+    return editor::write_statement(call["form"].get<editor::Form>(), call["lists"].get<editor::Lists>(),
+                                   call["entry"].get<editor::Entry>());
+  };
 }
 
 }  // namespace adjutant::web

@@ -7,29 +7,8 @@ namespace adjutant::web {
 namespace {
 
 std::string reply_to(Call& call) {
-  static const std::map<std::string, Command*> commands{{"check", run_check},
-                                                        {"report", run_report},
-                                                        {"render", run_render},
-                                                        {"add", run_add},
-                                                        {"seal", run_seal},
-                                                        {"publish", run_publish},
-                                                        {"fix", run_fix},
-                                                        {"open", run_open},
-                                                        {"colours", run_colours},
-                                                        {"complete", run_complete},
-                                                        {"hover", run_hover},
-                                                        {"guesses", run_guesses},
-                                                        {"confirm", run_confirm},
-                                                        {"set", run_set},
-                                                        {"outline", run_outline},
-                                                        {"forms", run_forms},
-                                                        {"write", run_write},
-                                                        {"survey", run_survey},
-                                                        {"clubs", run_clubs},
-                                                        {"close", run_close},
-                                                        {"scenario", run_scenario},
-                                                        {"sheets", run_sheets},
-                                                        {"destination", run_destination}};
+  Commands commands;
+  for (const auto add : {add_asking, add_editing, add_starting}) add(commands);
   const std::string command = call.text("command");
   // The one reply that is bytes, and not JSON.
   if (command == "save") return editor::saved_bytes(read_all(call.file("part")), call.text("text"));

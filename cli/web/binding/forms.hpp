@@ -7,25 +7,14 @@
 /// The editor's values as JSON, field for field.
 namespace adjutant::editor {
 
-NLOHMANN_JSON_SERIALIZE_ENUM(Colour, {{Colour::statement, "statement"},
-                                      {Colour::keyword, "keyword"},
-                                      {Colour::name, "name"},
-                                      {Colour::number, "number"},
-                                      {Colour::text, "text"},
-                                      {Colour::comment, "comment"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Blank::Kind, {{Blank::Kind::pick, "pick"},
-                                           {Blank::Kind::menu, "menu"},
-                                           {Blank::Kind::count, "count"},
-                                           {Blank::Kind::amount, "amount"},
-                                           {Blank::Kind::name, "name"},
-                                           {Blank::Kind::names, "names"},
-                                           {Blank::Kind::text, "text"},
-                                           {Blank::Kind::tick, "tick"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Blank::For,
-                             {{Blank::For::any, "any"}, {Blank::For::unit, "unit"}, {Blank::For::leader, "leader"}})
-NLOHMANN_JSON_SERIALIZE_ENUM(Readership::Posting, {{Readership::Posting::as_shown, "as_shown"},
-                                                   {Readership::Posting::public_copy, "public_copy"},
-                                                   {Readership::Posting::never, "never"}})
+ADJUTANT_WORDS(Colour, "statement", "keyword", "name", "number", "text", "comment")
+ADJUTANT_WORDS(Blank::Kind, "pick", "menu", "count", "amount", "name", "names", "text", "tick")
+ADJUTANT_WORDS(Blank::For, "any", "unit", "leader")
+ADJUTANT_WORDS(Readership::Posting, "as_shown", "public_copy", "never")
+
+inline void from_json(const web::Json& json, Choice& choice) {
+  choice = {.value = json.at("value"), .words = json.at("words"), .is_leader = json.at("is_leader")};
+}
 
 inline void to_json(web::Json& json, const Choice& choice) {
   json = {{"value", choice.value},
@@ -44,14 +33,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hover, token, heading, facts)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edit, line, replaced, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Alternative, label, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guess, line, subject, title, remark, is_left_out, taken_as, alternatives, also)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Blank, key, label, kind, required, list, with, against, only_for, hint, initial)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, key, label, blanks, more, optional, help)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, key, title, groups)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Blank, key, label, kind, required, list, with, against, only_for, hint, initial,
+                                   pattern)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, key, label, lead, blanks, more, optional, help)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, key, title, groups, indent)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lack, group, row, blank, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, lacks)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readership, audiences, posting)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dial, key, value, standing, meaning, range, choices)
-
-inline void to_json(web::Json& json, const Forms& forms) { json = {{"forms", forms.forms}, {"lists", forms.lists}}; }
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forms, forms, lists)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readership, audiences, posting)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, turn, has_umpire, reports, lists, settings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Closing, form, log)
 
 }  // namespace adjutant::editor

@@ -1,4 +1,5 @@
 #include "cli/web/binding/desk.hpp"
+#include "parser/text/unicode.hpp"
 
 namespace adjutant::web {
 namespace {
@@ -31,54 +32,49 @@ Json reply_with_bytes(const Addition& addition) {
 
 }  // namespace
 
-Json run_check(Call& call) {
-  call.request.without_fixes = !call.flag("withFixes");
-  Answer answer = score(call.includes, call.file("log"), call.request);
-  answer.report.blocks.clear();
-  return reply_of(answer);
-}
-
-Json run_report(Call& call) {
-  call.request.without_postings = true;
-  return reply_of(answer_to(call));
-}
-
-Json run_render(Call& call) {
-  Answer answer = answer_to(call);
-  const std::string text = render(answer, call.format());
-  Diagnostics obstacles = has_failed(answer) ? std::move(answer.diagnostics) : Diagnostics();
-  if (auto warning = call.format() == Format::bbcode ? too_long_to_post(text) : std::nullopt)
-    obstacles.add(std::move(*warning));
-  return {{"text", text}, {"messages", messages_of(obstacles)}};
-}
-
-Json run_destination(Call& call) { return page_name(call.destination().identity); }
-
-Json run_add(Call& call) {
-  const std::string lines = call.text("lines");
-  return reply_with_bytes(add_to(call.includes, call.file("log"), call.file("part"),
-                                 memory_file("the statements", lines),
-                                 call.flag("force") ? Adding::despite_findings : Adding::if_upheld, call.request));
-}
-
-Json run_seal(Call& call) {
-  const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"), std::nullopt,
-                        call.flag("releasesReason")};
-  return reply_with_bytes(seal(call.includes, call.file("log"), sealing, call.request));
-}
-
-Json run_publish(Call& call) {
-  const Publication week = publish(call.includes, call.file("log"), call.format(), call.request);
-  Json reply = reply_of(week.answer);
-  reply["documents"] = Json::array();
-  for (const Document& document : week.documents)
-    reply["documents"].push_back({{"name", document.name}, {"text", document.bytes}});
-  return reply;
-}
-
-Json run_fix(Call& call) {
-  const Mended mended = fix(call.includes, call.file("log"), call.file("part"), call.request);
-  return {{"text", mended.text}, {"changes", mended.changes.size()}, {"messages", messages_of(mended.diagnostics)}};
+void add_asking(Commands& commands) {
+  commands["check"] = [](Call& call) -> Json {
+    call.request.without_fixes = !call.flag("withFixes");
+    Answer answer = score(call.includes, call.file("log"), call.request);
+    answer.report.blocks.clear();
+    return reply_of(answer);
+  };
+  commands["report"] = [](Call& call) -> Json {
+    call.request.without_postings = true;
+    return reply_of(answer_to(call));
+  };
+  commands["render"] = [](Call& call) -> Json {
+    Answer answer = answer_to(call);
+    const std::string text = render(answer, call.format());
+    Diagnostics obstacles = answer.has_failed() ? std::move(answer.diagnostics) : Diagnostics();
+    if (auto warning = call.format() == Format::bbcode ? too_long_to_post(unicode::length(text)) : std::nullopt)
+      obstacles.add(std::move(*warning));
+    return {{"text", text}, {"messages", messages_of(obstacles)}};
+  };
+  commands["destination"] = [](Call& call) -> Json { return page_name(call.destination().identity); };
+  commands["add"] = [](Call& call) -> Json {
+    const std::string lines = call.text("lines");
+    return reply_with_bytes(add(call.includes, call.file("log"), call.file("part"),
+                                memory_file("the statements", lines),
+                                call.flag("force") ? Adding::despite_findings : Adding::if_upheld, call.request));
+  };
+  commands["seal"] = [](Call& call) -> Json {
+    const Sealing sealing{call["random"].get<decltype(Sealing::random_bytes)>(), call.maybe("correction"), std::nullopt,
+                          call.flag("releasesReason")};
+    return reply_with_bytes(seal(call.includes, call.file("log"), sealing, call.request));
+  };
+  commands["publish"] = [](Call& call) -> Json {
+    const Publication week = publish(call.includes, call.file("log"), call.format(), call.request);
+    Json reply = reply_of(week.answer);
+    reply["documents"] = Json::array();
+    for (const Document& document : week.documents)
+      reply["documents"].push_back({{"name", document.name}, {"text", document.bytes}});
+    return reply;
+  };
+  commands["fix"] = [](Call& call) -> Json {
+    const Mended mended = fix(call.includes, call.file("log"), call.file("part"), call.request);
+    return {{"text", mended.text}, {"changes", mended.changes.size()}, {"messages", messages_of(mended.diagnostics)}};
+  };
 }
 
 }  // namespace adjutant::web

@@ -52,46 +52,43 @@ bool read_through(const InputFile& file, FileReader& includes) {
 
 }  // namespace
 
-Json run_survey(Call& call) {
-  Json list = Json::array();
-  for (const InputFile& file : call.files("logs")) {
-    Surveyor surveyor;
-    const bool has_rules = read_through(file, surveyor);
-    Json parts = Json::array();
-    for (const std::string& identity : surveyor.includes.found()) parts.push_back(page_name(identity));
-    list.push_back(
-        {{"name", file.name}, {"has_rules", has_rules}, {"parts", std::move(parts)}, {"beside", surveyor.beside}});
-  }
-  return list;
-}
-
-Json run_clubs(Call& call) { return editor::battle_clubs(call.request); }
-
-Json run_close(Call& call) {
-  const editor::Closing closing = editor::close_game(call["entry"].get<editor::Entry>(), call.request);
-  return {{"form", closing.form}, {"log", closing.log}};
-}
-
-Json run_scenario(Call& call) {
-  ScenarioImport wanted{.scenario = call.file("scenario"), .first = call.maybe("first")};
-  wanted.order_of_battle = [&](const std::string& name) -> std::optional<InputFile> {
-    const std::vector<InputFile> given = call.files("orders");
-    for (const InputFile& file : given) {
-      if (unicode::folded(base_name(file.name)) == unicode::folded(name)) return file;
+void add_starting(Commands& commands) {
+  commands["survey"] = [](Call& call) -> Json {
+    Json list = Json::array();
+    for (const InputFile& file : call.files("logs")) {
+      Surveyor surveyor;
+      const bool has_rules = read_through(file, surveyor);
+      Json parts = Json::array();
+      for (const std::string& identity : surveyor.includes.found()) parts.push_back(page_name(identity));
+      list.push_back(
+          {{"name", file.name}, {"has_rules", has_rules}, {"parts", std::move(parts)}, {"beside", surveyor.beside}});
     }
-    // A player who gives just one means that one, whatever it is called now.
-    return given.size() == 1 ? std::optional(given.front()) : std::nullopt;
+    return list;
   };
-  for (const Json& side : call["sides"])
-    wanted.sides.push_back({side.at(0), split(side.at(1).get<std::string>(), ',')});
-  if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
-  return reply_with_log(import_scenario(wanted, call.request));
-}
-
-Json run_sheets(Call& call) {
-  SheetImport wanted{.sheets = call.files("sheets"), .bare = call.flag("bare")};
-  if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
-  return reply_with_log(import_sheets(wanted, call.request));
+  commands["clubs"] = [](Call& call) -> Json { return editor::battle_clubs(call.request); };
+  commands["close"] = [](Call& call) -> Json {
+    return editor::close_game(call["entry"].get<editor::Entry>(), call.request);
+  };
+  commands["scenario"] = [](Call& call) -> Json {
+    ScenarioImport wanted{.scenario = call.file("scenario"), .first = call.maybe("first")};
+    wanted.order_of_battle = [&](const std::string& name) -> std::optional<InputFile> {
+      const std::vector<InputFile> given = call.files("orders");
+      for (const InputFile& file : given) {
+        if (unicode::folded(base_name(file.name)) == unicode::folded(name)) return file;
+      }
+      // A player who gives just one means that one, whatever it is called now.
+      return given.size() == 1 ? std::optional(given.front()) : std::nullopt;
+    };
+    for (const Json& side : call["sides"])
+      wanted.sides.push_back({side.at(0), split(side.at(1).get<std::string>(), ',')});
+    if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
+    return reply_with_log(import_scenario(wanted, call.request));
+  };
+  commands["sheets"] = [](Call& call) -> Json {
+    SheetImport wanted{.sheets = call.files("sheets"), .bare = call.flag("bare")};
+    if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
+    return reply_with_log(import_sheets(wanted, call.request));
+  };
 }
 
 }  // namespace adjutant::web

@@ -21,7 +21,4 @@ class Rules : public RuleSet {
   Umpire& umpire_;
 };
 
-/// Its part in the reports.
-const Reporter& reporter();
-
 }  // namespace adjutant::acwgc

@@ -19,17 +19,13 @@ std::string_view title(Role role) {
 constexpr auto accounts = std::to_array<AccountKind>(
     {{"score", "Score", AccountKind::Owner::player}, {"unassigned", "Unassigned points", AccountKind::Owner::side}});
 constexpr auto statements = std::to_array<std::string_view>({"vote", "appoint", "dismiss", "party", "transfer"});
+constexpr std::array features{Feature::politics, Feature::umpire, Feature::pay_by_unit, Feature::changing_settings,
+                              Feature::brigades};
 
 }  // namespace
 
-constinit const RuleBook Rules::book{.name = "cwol",
-                                     .settings = settings,
-                                     .open = open_rules<Rules>,
-                                     .sides = {"union", "confederate"},
-                                     .accounts = accounts,
-                                     .statements = statements,
-                                     .reporter = reporter,
-                                     .is_campaign = true};
+constinit const RuleBook Rules::book{"cwol",   settings,   open_rules<Rules>, {"union", "confederate"},
+                                     accounts, statements, reporter,          features};
 
 Rules::Rules(Umpire& umpire)
     : umpire_(umpire),
@@ -66,12 +62,6 @@ std::optional<UnitCode> Rules::read_unit_code(const Name& name) const {
 
 bool Rules::overrides_veto(const Fraction& part) const {
   return part >= umpire_.settings["cwol.veto-override"].number();
-}
-
-void Rules::on_set(const Setting& setting) {
-  if (setting.key != "cwol.start" || game_.turn > 0 || game_.players.size() == 0) return;
-  umpire_.say(code::no_effect, {}, "the players declared above keep the opening score that they already have",
-              "to change theirs too, move this line above the first `player` line");
 }
 
 void Rules::on_player(const Player& player) {

@@ -18,15 +18,15 @@ class Rules : public RuleSet {
 
   [[nodiscard]] std::optional<UnitCode> read_unit_code(const Name& name) const override;
   [[nodiscard]] bool overrides_veto(const Fraction& part) const override;
-  void on_set(const Setting& setting) override;
+  void on_set(const Setting& setting) override { warn_of_late_start(setting); }
   void judge(const Event& event) override;
   void on_player(const Player& player) override;
   void on_transfer(const Player& player) override { without_party_.insert_or_assign(player.id, umpire_.statement()); }
   void on_combat(const Combat& combat) override;
   void on_take(const Taken& taken) override;
-  void on_totals(const TotalsBooked& totals) override;
+  void on_totals(const TotalsBooked& totals) override { warn_of_idle_totals(totals); }
   void on_turn_closing() override { pay_policies(1); }
-  void on_game_ends() override;
+  void on_game_ends() override { warn_of_unfinished_week(); }
   [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
   void on_turns_skipped(TurnNumber turns) override { pay_policies(turns); }
 
@@ -47,7 +47,11 @@ class Rules : public RuleSet {
   void split_by_role(const Pot& pot, const Piece& unit, const Points& part, std::size_t ways);
   void pay_policies(TurnNumber turns);
 
-  // doubts.cpp
+  // checks.cpp: all that the club warns of.
+  void warn_of_late_start(const Setting& setting);
+  void warn_of_idle_totals(const TotalsBooked& totals);
+  void warn_of_capture_after_battle(const Casualty& captive);
+  void warn_of_unfinished_week();
   void warn_of_detours(const Piece& unit, const Recipient& recipient);
   void warn_of_vacancy(const Piece& unit, const Recipient& recipient);
   void warn_of_missing_parties();

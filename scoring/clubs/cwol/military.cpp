@@ -26,15 +26,8 @@ void Rules::on_combat(const Combat& combat) {
   if (combat.action == Action::battle && combat.winner) reward_winners(combat);
   if (combat.action != Action::battle) warn_of_unpaid_win(combat);
   for (const Casualty& casualty : combat.casualties) {
-    const Piece& piece = *casualty.piece;
-    if (piece.is_leader()) continue;
-    if (combat.action == Action::capture && last_beaten_[piece.id.index] == game_.turn) {
-      umpire_.say(
-          code::capture_after_battle, casualty.party->name.at,
-          fmt::format("{} lost a battle earlier in this turn, and its winners are not paid for the men taken here",
-                      piece.name),
-          fmt::format("to pay them, write `{} captured` in the `battle` itself", typed_name(piece.name)));
-    }
+    if (casualty.piece->is_leader()) continue;
+    if (combat.action == Action::capture) warn_of_capture_after_battle(casualty);
     charge_loss(casualty);
   }
 }

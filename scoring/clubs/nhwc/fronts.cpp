@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "scoring/clubs/nhwc/maneuver.hpp"
-#include "scoring/umpire/doubts.hpp"
 #include "scoring/umpire/lookup.hpp"
+#include "scoring/umpire/umpire.hpp"
 
 namespace adjutant::nhwc {
 
@@ -26,15 +26,8 @@ void Fronts::open() {
 
 void Fronts::add_site(const Site& site) {
   if (site.kind == SiteKind::loc) locs_.push_back(&site);
-  if (site.kind == SiteKind::objective && site.holder && !site.main_for)
-    unmarked_positions_.emplace_back(&site, *site.holder);
-  if (!site.main_for) return;
-  main_positions_.push_back(&site);
-  if (game_.turn == 0) return;
-  umpire_.say(code::late_main, {},
-              fmt::format("{} is declared in turn {}, but counts as a position that its holder began with", site.name,
-                          game_.turn),
-              "if it was one, move this line to the set-up; if not, remove `main`");
+  if (site.main_for) main_positions_.push_back(&site);
+  checks.warn_of_late_position(site);
 }
 
 Front& Fronts::between(const Army& one, const Army& other) {
@@ -80,11 +73,11 @@ void Fronts::settle(Front& front, const Victory& victory, bool at_close) {
     std::string reading;
     if (victory.winner && !at_close &&
         contest(front, *victory.winner).wins_otherwise(victory.result) != judgement.holds)
-      reading = note_other_reading(judgement.holds ? "a refusal" : "a " + claimed);
+      reading = checks.note_other_reading(judgement.holds ? "a refusal" : "a " + claimed);
     if (judgement.holds) {
       if (victory.result != Result::maneuver_victory) {
-        warn_of_weak_figures(front, victory);
-        if (const auto due = best_by_ratio(front)) warn_of_unearned(front, victory, *due);
+        checks.warn_of_weak_figures(front, victory);
+        if (const auto due = best_by_ratio(front)) checks.warn_of_unearned(front, victory, *due);
       }
       decide(front, victory, judgement.figures);
       front.decision->other_reading = reading;
@@ -195,33 +188,33 @@ void Fronts::end_game() {
   const std::optional<Outcome>& stated = game_.ending->stated;
   for (Front& front : fronts_) {
     if (front.decision) {
-      warn_of_early_close(front);
-      if (stated) warn_of_contrary_end(front, *stated);
+      checks.warn_of_early_close(front);
+      if (stated) checks.warn_of_contrary_end(front, *stated);
       continue;
     }
     const Victory due = earned(front);
     if (stated) {
       const auto winner = stated->winner ? std::optional(front.armies.at(stated->winner->index)->id) : std::nullopt;
       const std::string& why = game_.ending->why;
-      if (why.empty()) warn_of_unearned(front, {stated->result, winner}, due);
+      if (why.empty()) checks.warn_of_unearned(front, {stated->result, winner}, due);
       const std::string ruling =
           fmt::format("the umpire's ruling when the game ended ({}); the figures give a {}", why, describe(game_, due));
       decide(front, {stated->result, winner}, why.empty() ? "stated when the game ended" : ruling);
       continue;
     }
     const Victory otherwise = earned(front, true);
-    const std::string reading = otherwise != due ? note_other_reading("a " + describe(game_, otherwise)) : "";
+    const std::string reading = otherwise != due ? checks.note_other_reading("a " + describe(game_, otherwise)) : "";
     if (due.winner) {
-      warn_of_weak_figures(front, due);
+      checks.warn_of_weak_figures(front, due);
     } else {
       warn_of_uneven_totals(umpire_, *front.armies[0], *front.armies[1]);
-      warn_of_missing_positions(front);
+      checks.warn_of_missing_positions(front);
     }
     decide(front, due,
            due.winner ? judge(front, due, !best_by_ratio(front)).figures
                       : "the game ended with no victory's conditions met");
     front.decision->other_reading = reading;
-    warn_of_early_close(front);
+    checks.warn_of_early_close(front);
   }
 }
 

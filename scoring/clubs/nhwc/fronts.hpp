@@ -1,7 +1,6 @@
 #pragma once
 
-#include <map>
-
+#include "scoring/clubs/nhwc/checks.hpp"
 #include "scoring/clubs/nhwc/losses.hpp"
 
 namespace adjutant::nhwc {
@@ -39,7 +38,9 @@ std::string describe(const Game& game, const Victory& victory);
 /// The result of each front.
 class Fronts {
  public:
-  explicit Fronts(Umpire& umpire) : umpire_(umpire), game_(umpire.game) {}
+  explicit Fronts(Umpire& umpire) : checks(umpire, *this), umpire_(umpire), game_(umpire.game) {}
+
+  Checks checks;
 
   [[nodiscard]] const std::vector<Front>& all() const { return fronts_; }
   [[nodiscard]] bool full_scale() const;
@@ -51,6 +52,15 @@ class Fronts {
   [[nodiscard]] std::vector<Victory> available(const Front& front) const;
   /// What the game would end in if no result were stated. Nothing if there are several fronts.
   [[nodiscard]] std::optional<Outcome> lone_result() const;
+  [[nodiscard]] const std::vector<const Site*>& main_positions() const { return main_positions_; }
+  [[nodiscard]] bool on_last_turn() const { return game_.last_turn == game_.turn; }
+  [[nodiscard]] bool is_judged_at_close(Result result) const {
+    return result == Result::maneuver_victory || (result == Result::minor_victory && !full_scale());
+  }
+  [[nodiscard]] bool lost_main_positions(SideId side) const;
+  [[nodiscard]] Contest contest(const Front& front, ArmyId victor) const;
+  [[nodiscard]] std::optional<Victory> best_by_ratio(const Front& front, bool other_reading = false) const;
+  [[nodiscard]] Judgement judge(const Front& front, const Victory& victory, bool small_minor) const;
 
   void open();
   void add_site(const Site& site);
@@ -64,7 +74,6 @@ class Fronts {
   /// The empty turns that can pass before a hold could win a front.
   [[nodiscard]] TurnNumber quiet_turns() const;
   void skip_turns(TurnNumber turns);
-  void warn_of_missing_strengths();
   void end_game();
 
  private:
@@ -74,14 +83,6 @@ class Fronts {
     Statement statement;
   };
 
-  [[nodiscard]] bool on_last_turn() const { return game_.last_turn == game_.turn; }
-  [[nodiscard]] bool is_judged_at_close(Result result) const {
-    return result == Result::maneuver_victory || (result == Result::minor_victory && !full_scale());
-  }
-  [[nodiscard]] bool lost_main_positions(SideId side) const;
-  [[nodiscard]] Contest contest(const Front& front, ArmyId victor) const;
-  [[nodiscard]] std::optional<Victory> best_by_ratio(const Front& front, bool other_reading = false) const;
-  [[nodiscard]] Judgement judge(const Front& front, const Victory& victory, bool small_minor) const;
   [[nodiscard]] Judgement judge_draw(const Front& front) const;
   [[nodiscard]] Judgement judge_small_minor(const Front& front, const Army& victor) const;
   [[nodiscard]] Judgement judge_maneuver(const Front& front, const Army& victor) const;
@@ -94,15 +95,6 @@ class Fronts {
   /// What the figures give if no result is stated.
   [[nodiscard]] Victory earned(const Front& front, bool other_reading = false) const;
 
-  // doubts.cpp
-  /// Returns the sentence for the result's reasoning.
-  std::string note_other_reading(std::string_view other_result);
-  void warn_of_unearned(const Front& front, const Victory& stated, const Victory& due);
-  void warn_of_missing_positions(const Front& front);
-  void warn_of_early_close(const Front& front);
-  void warn_of_contrary_end(const Front& front, const Outcome& stated);
-  void warn_of_weak_figures(const Front& front, const Victory& victory);
-
   Umpire& umpire_;
   const Game& game_;
   std::vector<Front> fronts_;
@@ -110,8 +102,6 @@ class Fronts {
   std::vector<const Site*> main_positions_;
   std::map<std::pair<SiteId, ArmyId>, std::int64_t> turns_held_;
   std::vector<Declaration> awaiting_close_;
-  std::vector<std::pair<const Site*, SideId>>
-      unmarked_positions_;  ///< Objectives without `main`, and who began with them.
   // How each army stood when the fronts were last looked over.
   std::vector<bool> stirred_;
   std::vector<Men> strengths_;

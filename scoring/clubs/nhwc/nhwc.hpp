@@ -40,7 +40,7 @@ class Rules : public RuleSet {
 
   [[nodiscard]] std::optional<Outcome> result_of_play() const override { return fronts_.lone_result(); }
   void judge(const Event& event) override;
-  void vet_totals(const TotalsBooked& totals) override;
+  void vet_totals(const TotalsBooked& totals) override { fronts_.checks.refuse_totals_above_strength(totals); }
   void on_site(const Site& site) override { fronts_.add_site(site); }
   void on_play_begins() override { fronts_.open(); }
   void on_combat(const Combat& combat) override;
@@ -54,18 +54,14 @@ class Rules : public RuleSet {
   void on_game_ends() override { fronts_.end_game(); }
 
  private:
-  static std::string_view how_taken(Way way);
   [[nodiscard]] bool is_commander(const Piece& piece) const;
   [[nodiscard]] std::string table_row(const Piece& piece) const;
   void score(const Casualty& captive, Action action);
-  void pass_over(const Casualty& casualty, Action action);
-  void warn_of_second_commander(const Casualty& captive);
+  void pass_over(const Piece& unit, Action action, const Casualty* named);
   void note_unpaid(const Piece& piece, std::string reason);
-  /// Warns, once a front, if it is too late for points to change hands on it.
-  bool is_decided(Front& front, Span at);
-  // captives.cpp
-  void warn_of_named_captives(const Piece& captives);
-  void warn_of_uncounted_men();
+  /// Whether the front is decided, so that no points can change hands on it.
+  bool comes_too_late(const Piece& captive, ArmyId captor, Span at);
+  Points worth_of(const Piece& captive, const std::string& key);
 
   Umpire& umpire_;
   const Game& game_;

@@ -176,6 +176,8 @@ class Reports : public Reporter {
     return {{"NHWC: captures and victory", "nhwc", {"french", "allied"}}};
   }
 
+  void add_closing(editor::ClosingSheet& sheet) const override { ask_for_closing(sheet); }
+
   void add_starter(Starter& starter) const override {
     starter.sides[0].name = "french";
     starter.sides[1].name = "allied";

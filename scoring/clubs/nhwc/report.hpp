@@ -25,6 +25,9 @@ Table front_table(const Game& game, const Rules& rules);
 /// The men still needed follow from the enemy's strength, so one side's copy has only the results reached.
 Table prospect_table(const Umpire& umpire, bool for_one_side);
 
+// closing.cpp
+void ask_for_closing(editor::ClosingSheet& sheet);
+
 // pictures.cpp
 void add_pictures(Report& report, const Umpire& umpire, const Rules& rules, const Chronicle& chronicle);
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "scoring/clubs/tiller/tiller.hpp"
-#include "scoring/umpire/doubts.hpp"
+#include "scoring/umpire/umpire.hpp"
 
 namespace adjutant::tiller {
 
@@ -137,6 +137,27 @@ void Rules::report_surprises() {
                                            key + " " + rate->text(), book.name});
     }
   }
+}
+
+void Rules::refuse_unrated_leaders(const Combat& combat) {
+  for (const Casualty& casualty : combat.casualties) {
+    const Piece& leader = *casualty.piece;
+    if (!leader.officer || !casualty.departure || !leader_points_.is("on")) continue;
+    if (leader.officer->command && leader.officer->leadership) continue;
+    umpire_.say(
+        code::ratings_missing, casualty.party->name.at,
+        fmt::format("leader points are on, but {} lacks a rating to count them by", leader.name),
+        fmt::format("give both `command` and `leadership` on his `leader` line ({})", umpire_.cite(leader.declared)));
+  }
+}
+
+void Rules::warn_of_unrated_captives(const Captives& captives) {
+  const Piece& all = captives.as_piece;
+  if (!all.officer || !leader_points_.is("on")) return;
+  umpire_.say(
+      code::no_effect, {},
+      fmt::format("leader points are on, but the Victory Dialog has no ratings by which to count {}", all.name),
+      "declare each on a `leader` line, and capture him by name; or copy the game's figures to a `dialog` line");
 }
 
 }  // namespace adjutant::tiller

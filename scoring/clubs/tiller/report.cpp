@@ -105,6 +105,33 @@ class Reports : public Reporter {
     return {{"No club: the Victory Dialog alone", "tiller", {"french", "allied"}}};
   }
 
+  void add_closing(editor::ClosingSheet& sheet) const override {
+    using enum editor::Blank::Kind;
+    const auto dialog =
+        sheet.ask({.key = "dialog",
+                   .label = "The Victory Dialog",
+                   .blanks = {{"first", "It counts for", menu, "{}", true, "sides"},
+                              {"objectives", "Objective points", amount, " objectives {}"},
+                              {"losses", "Own point losses", amount, " losses {}"},
+                              {"enemy-losses", "Enemy point losses", amount, " enemy-losses {}"},
+                              {"total", "Total", amount, " total {}"}},
+                   .help = "Copy the game's last Victory Dialog: the three figures, or just their total."})[0];
+    for (auto& side : sheet.sides) side.line += dialog["first"] == typed_name(side.name) ? " first" : "";
+    sheet.last_turn += "  dialog";
+    for (const char* blank : {"objectives", "losses", "enemy-losses"}) {
+      if (dialog["total"].empty() && dialog[blank].empty())
+        sheet.scribe.lack({"dialog", 0, blank, "is needed, or else the total"});
+      sheet.last_turn += dialog[blank];
+    }
+    sheet.last_turn += dialog["total"] + '\n';
+    const std::vector<editor::Blank> levels{{"a", "Major defeat", amount, "{}", true},
+                                            {"b", "Minor defeat", amount, "{}", true},
+                                            {"c", "Minor victory", amount, "{}", true},
+                                            {"d", "Major victory", amount, "{}", true}};
+    sheet.settings +=
+        fmt::format("thresholds {}\n", sheet.ask({"thresholds", "Its levels of victory", "", levels})[0].all);
+  }
+
   void add_starter(Starter& starter) const override {
     starter.rates = {
         "thresholds -200 -50 150 400           # from the scenario: major and minor defeat, minor and major victory",

@@ -112,33 +112,12 @@ void Rules::on_take(const Taken& taken) {
   if (taken.loser && game_.sides[*taken.loser].first) count_objective(taken.site, false, "loses");
 }
 
-void Rules::vet_combat(const Combat& combat) {
-  for (const Casualty& casualty : combat.casualties) {
-    const Piece& leader = *casualty.piece;
-    if (!leader.officer || !casualty.departure || !leader_points_.is("on")) continue;
-    if (leader.officer->command && leader.officer->leadership) continue;
-    umpire_.say(
-        code::ratings_missing, casualty.party->name.at,
-        fmt::format("leader points are on, but {} lacks a rating to count them by", leader.name),
-        fmt::format("give both `command` and `leadership` on his `leader` line ({})", umpire_.cite(leader.declared)));
-  }
-}
-
 void Rules::on_combat(const Combat& combat) {
   for (const Casualty& casualty : combat.casualties) {
     const Piece& piece = *casualty.piece;
     if (piece.arm) count_loss(piece.side, *piece.arm, casualty.lost, "tiller.loss", &piece);
     if (piece.officer && casualty.departure && leader_points_.is("on")) count_leader(casualty);
   }
-}
-
-void Rules::on_captives(const Captives& captives) {
-  const Piece& all = captives.as_piece;
-  if (!all.officer || !leader_points_.is("on")) return;
-  umpire_.say(
-      code::no_effect, {},
-      fmt::format("leader points are on, but the Victory Dialog has no ratings by which to count {}", all.name),
-      "declare each on a `leader` line, and capture him by name; or copy the game's figures to a `dialog` line");
 }
 
 void Rules::on_recapture(const Recaptured& fact) {
@@ -153,12 +132,8 @@ void Rules::judge(const Event& event) {
   if (const auto* thresholds = std::get_if<event::Thresholds>(&event)) return set_thresholds(*thresholds);
   if (const auto* rate = std::get_if<event::LossPoints>(&event)) return set_rate(*rate);
   if (const auto* expect = std::get_if<event::ExpectLevel>(&event)) return expect_level(expect->level);
-  if (const auto* adjust = std::get_if<event::Adjust>(&event)) {
-    const Points points(umpire_.read(adjust->amount));
-    umpire_.record(Topic::ruling, fmt::format("the total is adjusted by {}: {}", points.text(), adjust->why.text()));
-    return umpire_.ledger.post({Account::total(), points, "tiller.adjust"},
-                               [&] { return "umpire's ruling: " + adjust->why.text(); });
-  }
+  if (const auto* adjust = std::get_if<event::Adjust>(&event))
+    return umpire_.post_ruling(*adjust, Account::total(), "the total", "tiller.adjust");
   state_dialog(std::get<event::Dialog>(event));
 }
 

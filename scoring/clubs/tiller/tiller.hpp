@@ -39,12 +39,12 @@ class Rules : public RuleSet {
 
   [[nodiscard]] std::optional<Outcome> verdict() const override;
   void judge(const Event& event) override;
-  void vet_combat(const Combat& combat) override;
+  void vet_combat(const Combat& combat) override { refuse_unrated_leaders(combat); }
   void on_side(const Side& side) override;
   void on_site(const Site& site) override;
   void on_take(const Taken& taken) override;
   void on_combat(const Combat& combat) override;
-  void on_captives(const Captives& captives) override;
+  void on_captives(const Captives& captives) override { warn_of_unrated_captives(captives); }
   void on_recapture(const Recaptured& fact) override;
   void on_totals(const TotalsBooked& fact) override;
   void on_play_stops() override;
@@ -77,7 +77,9 @@ class Rules : public RuleSet {
   void state_figure(DialogFigure& figure, const std::optional<Amount>& amount, std::string_view what);
   void expect_level(Level expected);
 
-  // checks.cpp
+  // checks.cpp: all that the club warns of or refuses, besides a slip in one of its own statements.
+  void refuse_unrated_leaders(const Combat& combat);
+  void warn_of_unrated_captives(const Captives& captives);
   [[nodiscard]] bool lacks_rate(const Side& side, Arm arm) const;
   [[nodiscard]] bool is_complete() const;
   void report_gaps();

@@ -162,7 +162,7 @@ export interface Readership {
 
 export interface Outline {
   turn: number;
-  is_campaign: boolean;
+  has_umpire: boolean;
   reports: Partial<Record<string, Readership>>;
   lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
   settings: Setting[];
@@ -240,7 +240,7 @@ export interface Commands {
   set: [{ lines: string; key: string; value: string }, Edit];
   outline: [{ log: string }, Outline];
   forms: [Destination, Forms];
-  write: [Part & { form: string; entry: Entry }, Written];
+  write: [{ form: Form; lists: Lists; entry: Entry }, Written];
   survey: [{ logs: string[] }, { name: string; has_rules: boolean; parts: string[]; beside: string[] }[]];
   clubs: [Record<never, never>, Choice[]];
   close: [{ entry: Entry }, { form: Forms; log: Written }];

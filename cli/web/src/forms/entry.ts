@@ -1,6 +1,7 @@
 /** Reading an entry by what the engine says of its form. */
 
-import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
+import { ask } from '../engine/client';
+import type { Blank, Choice, Entry, Form, Forms, Group, Lack, Lists, Row, Written } from '../engine/protocol';
 import { named } from './search';
 
 export const rowsOf = (entry: Entry, group: Group): Row[] => entry[group.key] ?? [{}];
@@ -78,6 +79,14 @@ export function firstFault(form: Form, shown: Entry, lists: Lists): string | und
     }
   }
   return undefined;
+}
+
+/** The engine is given only the choices that were made, and so need not read the log. */
+export async function written({ forms, lists }: Forms, key: string, entry: Entry): Promise<Written> {
+  const form = forms.find((each) => each.key === key);
+  const values = new Set(Object.values(entry).flat().flatMap(Object.values));
+  const chosen = Object.entries(lists).map(([name, list]) => [name, list.filter(({ value }) => values.has(value))]);
+  return form ? ask('write', { form, lists: Object.fromEntries(chosen), entry }) : { text: '', lacks: [] };
 }
 
 export const needsNothing = (form: Form): boolean => !firstFault(form, {}, {});

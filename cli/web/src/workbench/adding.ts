@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
-import type { Addition, Files } from '../engine/protocol';
-import { idOf, isEmpty, needsNothing, wordsFor } from '../forms/entry';
+import type { Addition, Files, Forms } from '../engine/protocol';
+import { idOf, isEmpty, needsNothing, wordsFor, written } from '../forms/entry';
 import type { Game } from '../keeping/game';
 import { type Offer, type RefusedOffer, SHEET } from '../keeping/work';
 import { attempt, tell } from '../parts/notices';
@@ -19,6 +19,8 @@ export const formOf = (offer: Offer): string => offer.form?.key ?? SHEET;
 export class Adding {
   /** What has just happened. It is news only for as long as the files are those. */
   readonly latest = signal<{ files?: Files; added?: Added; takenBack: string[] }>({ takenBack: [] });
+  /** The forms that the page is showing. */
+  offered?: Forms;
   /** By the text that each appended. */
   private readonly entries = new Map<string, Added>();
   private isBusy = false;
@@ -142,8 +144,9 @@ export class Adding {
     const { log } = game;
     const { force = false, comments = {} } = offer;
     const part = game.files.size === 1 ? log : await ask('destination', { log, part: offer.part }, game.files);
+    this.offered ??= await ask('forms', { log, part }, game.files);
     const { text, lacks } = offer.form
-      ? await ask('write', { log, part, form: offer.form.key, entry: offer.entry }, game.files)
+      ? await written(this.offered, offer.form.key, offer.entry)
       : { text: offer.lines, lacks: [] };
     const lines = text
       .split('\n')

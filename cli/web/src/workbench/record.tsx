@@ -66,6 +66,7 @@ export function Record({ game, editor, links }: Props) {
   const focus = (blank?: string): void => queueMicrotask(() => focusBlank(element.current, blank));
   const adding = useMemo(() => new Adding(game, editor, focus), [game, editor]);
   useLayoutEffect(() => () => adding.close(), [adding]);
+  useLayoutEffect(() => void Object.assign(adding, { offered: reply }), [adding, reply]);
   const wanted = game.work.form;
   const forms = reply?.forms ?? [];
   const tabs = [

@@ -25,10 +25,10 @@ interface Props {
 /** Past this many players a menu is no use, and has only the one who was last explained. */
 const MOST_IN_MENU = 1000;
 
-function audiencesFor(view: View, { lists, is_campaign, reports }: Outline, subject: string): [Audience, string][] {
+function audiencesFor(view: View, { lists, has_umpire, reports }: Outline, subject: string): [Audience, string][] {
   const players = lists.players.filter(({ words }) => lists.players.length <= MOST_IN_MENU || words === subject);
   return (reports[view]?.audiences ?? []).flatMap((kind): [Audience, string][] => {
-    if (kind === 'umpire') return [[{ kind }, is_campaign ? 'The umpire' : 'Both sides']];
+    if (kind === 'umpire') return [[{ kind }, has_umpire ? 'The umpire' : 'Both sides']];
     if (kind === 'everyone') return [[{ kind }, 'The public']];
     return (kind === 'side' ? lists.sides : players).map(({ value }) => [{ kind, name: value }, value]);
   });
@@ -93,7 +93,7 @@ export function Reports({ game, editor, isStale, links }: Props) {
     ['status', 'Status'],
     ['explain', 'Explain'],
     ['rules', 'Settings'],
-    ['week', outline?.is_campaign ? 'Publish' : 'Seal'],
+    ['week', outline?.has_umpire ? 'Publish' : 'Seal'],
   ];
   if (toConfirm > 0) tabs.push(['guesses', `To confirm (${toConfirm})`]);
   const side =

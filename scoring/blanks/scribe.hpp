@@ -1,6 +1,7 @@
 #pragma once
 
-#include "scoring/forms/forms.hpp"
+#include "parser/language/values.hpp"
+#include "scoring/blanks/form.hpp"
 
 namespace adjutant::editor {
 
@@ -21,7 +22,8 @@ class Scribe {
 
   /// Without the empty ones, unless the group needs one.
   std::vector<Row> rows(const Group& group);
-  [[nodiscard]] Written finish(std::string text) const { return {lacks_.empty() ? std::move(text) : "", lacks_}; }
+  /// Its lacks are in the order of the form's groups.
+  [[nodiscard]] Written finish(const Form& form, std::string text);
   void lack(Lack what) { lacks_.push_back(std::move(what)); }
 
  private:
@@ -42,5 +44,7 @@ Choice keyword_choice(std::string_view keyword, std::string label = {});
 /// The kinds and ranks that `capture N` counts.
 std::vector<Choice> captive_kinds();
 std::vector<Choice> ways_of_capture();
+/// A draw, and each victory that `end` can state. Their values do not change with the sides' names.
+std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail);
 
 }  // namespace adjutant::editor

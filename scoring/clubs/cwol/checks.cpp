@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "scoring/clubs/cwol/cwol.hpp"
-#include "scoring/umpire/doubts.hpp"
+#include "scoring/umpire/umpire.hpp"
 
 namespace adjutant::cwol {
 namespace {
@@ -96,15 +96,30 @@ void Rules::warn_of_unpaid_win(const Combat& combat) {
   }
 }
 
-void Rules::on_game_ends() {
+void Rules::warn_of_unfinished_week() {
   if (std::ranges::any_of(game_.players, [](const Player& player) { return player.party && !player.retired; }))
     warn_of_unfinished_turn(umpire_, "its policy points");
 }
 
-void Rules::on_totals(const TotalsBooked& totals) {
+void Rules::warn_of_idle_totals(const TotalsBooked& totals) {
   if (umpire_.open_books().size() > 1 || !warned_.emplace(code::no_effect.id, &totals.army).second) return;
   umpire_.say(code::no_effect, {}, "`totals` move no points in a campaign, so no player bears these losses",
               "give each unit's loss on a `battle` or `casualties` line");
+}
+
+void Rules::warn_of_late_start(const Setting& setting) {
+  if (setting.key != "cwol.start" || game_.turn > 0 || game_.players.size() == 0) return;
+  umpire_.say(code::no_effect, {}, "the players declared above keep the opening score that they already have",
+              "to change theirs too, move this line above the first `player` line");
+}
+
+void Rules::warn_of_capture_after_battle(const Casualty& captive) {
+  const Piece& piece = *captive.piece;
+  if (last_beaten_[piece.id.index] != game_.turn) return;
+  umpire_.say(code::capture_after_battle, captive.party->name.at,
+              fmt::format("{} lost a battle earlier in this turn, and its winners are not paid for the men taken here",
+                          piece.name),
+              fmt::format("to pay them, write `{} captured` in the `battle` itself", typed_name(piece.name)));
 }
 
 }  // namespace adjutant::cwol

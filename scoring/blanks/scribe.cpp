@@ -1,10 +1,10 @@
-#include "scoring/forms/scribe.hpp"
+#include "scoring/blanks/scribe.hpp"
 
 #include <fmt/format.h>
 
 #include "parser/grammar/tokens.hpp"
+#include "parser/log/statement.hpp"
 #include "parser/text/words.hpp"
-#include "scoring/editor/typed.hpp"
 
 namespace adjutant::editor {
 namespace {
@@ -27,12 +27,6 @@ std::int64_t count_in(Span words) {
   return count.value;
 }
 
-std::string names_in(const std::string& typed) {
-  std::vector<std::string> names = split(typed, ',');
-  for (std::string& name : names) name = typed_name(name);
-  return joined(names, "\n");
-}
-
 std::optional<std::string> words_for(const Blank& blank, const std::string& typed, const Choice* choice) {
   switch (blank.kind) {
     case Blank::Kind::pick:
@@ -40,7 +34,7 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
     case Blank::Kind::count: return whole_number(typed, grammar::scan_count);
     case Blank::Kind::amount: return whole_number(typed, grammar::scan_amount);
     case Blank::Kind::name: return typed_name(printable(typed));
-    case Blank::Kind::names: return names_in(printable(typed));
+    case Blank::Kind::names: return joined(mapped(split(printable(typed), ','), typed_name), "\n");
     case Blank::Kind::text: return in_quotes(printable(typed));
     case Blank::Kind::tick: break;
   }
@@ -102,6 +96,12 @@ std::vector<Scribe::Row> Scribe::rows(const Group& group) {
   return list;
 }
 
+Written Scribe::finish(const Form& form, std::string text) {
+  std::ranges::stable_sort(lacks_, {},
+                           [&](const Lack& lack) { return std::ranges::find(form.groups, lack.group, &Group::key); });
+  return {lacks_.empty() ? std::move(text) : "", lacks_};
+}
+
 std::string value_in(const Entry& entry, const std::string& group, const std::string& blank) {
   const auto rows = entry.find(group);
   if (rows == entry.end() || rows->second.empty() || !rows->second.front().contains(blank)) return {};
@@ -112,12 +112,11 @@ Written write_statement(const Form& form, const Lists& lists, const Entry& entry
   Scribe scribe(lists, entry);
   std::vector<std::string> words;
   for (const Group& group : form.groups) {
-    std::vector<std::string> rows;
-    for (const Scribe::Row& row : scribe.rows(group)) rows.push_back(row.all);
+    const std::vector<std::string> rows = mapped(scribe.rows(group), &Scribe::Row::all);
     if (!rows.empty()) words.insert(words.end(), {group.lead, joined(rows, ", ")});
   }
   std::erase(words, "");
-  return scribe.finish(form.indent + joined(words, " "));
+  return scribe.finish(form, form.indent + joined(words, " "));
 }
 
 Choice keyword_choice(std::string_view keyword, std::string label) {
@@ -143,6 +142,19 @@ std::vector<Choice> ways_of_capture() {
   return {keyword_choice(word(Way::surrounded), "Surrounded, and beaten in melee"),
           keyword_choice(word(Way::melee), "Destroyed in melee"),
           keyword_choice(word(Way::isolated), "Destroyed by fire while isolated")};
+}
+
+std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail) {
+  std::vector<Choice> list{keyword_choice(word(Result::draw))};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    for (const Result result : {Result::minor_victory, Result::major_victory, Result::defeat_in_detail}) {
+      if (result == Result::defeat_in_detail && !with_defeat_in_detail) continue;
+      list.push_back({fmt::format("{} {}", word(result), side),
+                      fmt::format("{} by {}", word(result), typed_name(sides.at(side))),
+                      fmt::format("{}, won by {}", capitalised(spaced(word(result))), sides.at(side))});
+    }
+  }
+  return list;
 }
 
 }  // namespace adjutant::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scoring/blanks/scribe.hpp"
+
+namespace adjutant::editor {
+
+/// A finished game's form and its log, which its clubs fill in together: a blank is read as it is asked.
+struct ClosingSheet {
+  struct Side {
+    std::string group;
+    std::string name;
+    std::string line;    ///< What follows its name on the `side` line.
+    std::string forces;  ///< The lines under that.
+  };
+
+  /// Adds the blanks to the form's group of that key, and gives what was filled in.
+  std::vector<Scribe::Row> ask(const Group& group) {
+    const auto same = std::ranges::find(form.groups, group.key, &Group::key);
+    same == form.groups.end() ? form.groups.push_back(group)
+                              : static_cast<void>(std::ranges::copy(group.blanks, std::back_inserter(same->blanks)));
+    return scribe.rows(group);
+  }
+
+  Lists& lists;
+  Scribe scribe;
+  std::array<Side, 2> sides;
+  Form form{"close", "Close a finished game"};
+  std::string game;  ///< What follows the title on the `game` line.
+  std::string settings;
+  std::string last_turn;
+};
+
+}  // namespace adjutant::editor
