@@ -32,6 +32,23 @@ target_include_directories(md SYSTEM PUBLIC ${ADJUTANT_SOURCES}/libmd-dev/includ
 target_compile_definitions(md PRIVATE SHA256_ONLY)
 add_library(md::md ALIAS md)
 
+add_library(pugixml STATIC ${ADJUTANT_SOURCES}/libpugixml-dev/src/pugixml.cpp)
+target_include_directories(pugixml SYSTEM PUBLIC ${ADJUTANT_SOURCES}/libpugixml-dev/src)
+target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH)
+add_library(pugixml::pugixml ALIAS pugixml)
+
+# With the half of zlib that unpacks. Later Debians have minizip within zlib's source.
+file(GLOB_RECURSE unzip ${ADJUTANT_SOURCES}/libminizip-dev/unzip.c)
+get_filename_component(folder ${unzip} DIRECTORY)
+file(CREATE_LINK ${folder} ${headers}/minizip SYMBOLIC)
+set(zlib adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM zlib PREPEND ${ADJUTANT_SOURCES}/zlib1g-dev/)
+add_library(minizip STATIC ${unzip} ${folder}/ioapi.c ${zlib})
+target_include_directories(minizip SYSTEM PUBLIC ${headers} ${ADJUTANT_SOURCES}/zlib1g-dev)
+target_compile_definitions(minizip PUBLIC USE_FILE32API)
+target_compile_options(minizip PRIVATE -w)
+add_library(minizip::minizip ALIAS minizip)
+
 if(EMSCRIPTEN)
   # Its C library has iconv.
   add_library(charsets INTERFACE)

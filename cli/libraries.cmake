@@ -5,6 +5,7 @@ find_package(nlohmann_json 3 REQUIRED)
 find_package(Iconv REQUIRED)
 add_library(charsets ALIAS Iconv::Iconv)
 find_package(tsl-robin-map REQUIRED)
+find_package(pugixml REQUIRED)
 
 # For those that have no CMake package on Debian. The third argument, if any, is the file to link.
 function(adjutant_find name header)
@@ -20,3 +21,4 @@ endfunction()
 adjutant_find(dtl dtl/dtl.hpp)
 adjutant_find(utf8proc utf8proc.h utf8proc)
 adjutant_find(md sha2.h md)
+adjutant_find(minizip minizip/unzip.h minizip)

@@ -160,12 +160,26 @@ struct Mended {
 /// file that it includes, or else lines to follow it.
 Mended fix(FileReader& files, const InputFile& log, const InputFile& part, const Request& request);
 
-/// The text of a new log.
+/// The text of a new log, or of lines to add to one.
 struct Draft {
+  struct Change {
+    std::string heading;  ///< "Moves".
+    std::string words;
+  };
+  /// What cannot be written until the umpire says so.
+  struct Query {
+    std::string text;
+    std::string line;  ///< For a yes.
+  };
+
   std::string log;
   std::string headline;            ///< What was imported.
   std::vector<std::string> notes;  ///< What was guessed or left out.
   Diagnostics diagnostics;
+  // Only in updating a log.
+  std::vector<Change> changes;
+  std::vector<Query> questions;
+  std::string before_answers;  ///< The `turn` line that their lines need, if `log` does not have it.
 };
 
 Draft init(const std::vector<std::string>& rule_sets, const Request& request);
@@ -185,10 +199,14 @@ struct SheetImport {
   std::vector<InputFile> sheets;                      ///< Of players, cities, units, leaders or battles, in any order.
   std::optional<std::vector<std::string>> rule_sets;  ///< By default, the first that is a campaign's.
   std::optional<std::string> first;
-  bool bare = false;  ///< Only the lines to add to a log, even if the sheets could make a whole one.
+  bool bare = false;                 ///< Only the lines to add to a log, even if the sheets could make a whole one.
+  std::optional<std::string> title;  ///< The game's.
 };
 
 /// A whole log if the sheets declare all that they name, and otherwise lines to add to one.
 Draft import_sheets(const SheetImport& wanted, const Request& request);
+/// Only the lines that bring a log to what the sheets say.
+Draft update_from_sheets(FileReader& files, const InputFile& log, const std::vector<InputFile>& sheets,
+                         const Request& request);
 
 }  // namespace adjutant

@@ -62,14 +62,23 @@ void run_for_sheets(Job& job, std::vector<InputFile> sheets) {
   }
   if (options.oob || !options.sides.empty())
     bad_usage(fmt::format("--{} is for a scenario, not a sheet", options.oob ? "oob" : "side"), "leave it out");
-  SheetImport wanted{.sheets = std::move(sheets), .first = options.first, .bare = options.bare};
+  if (options.into && (options.rules || options.first || options.title || options.bare))
+    bad_usage("with --into, the log has the rules, the sides and the title",
+              "leave out --rules, --first, --title and --bare");
+  if (options.into)
+    return job.deliver(update_from_sheets(job.includes(), job.input(*options.into), sheets, job.request()));
+  SheetImport wanted{.sheets = std::move(sheets), .first = options.first, .bare = options.bare, .title = options.title};
   if (options.rules) wanted.rule_sets = split(*options.rules, ',');
   job.deliver(import_sheets(wanted, job.request()));
 }
 
 void run_for_scenario(Job& job, InputFile scenario) {
   const Options& options = job.options;
-  if (options.bare) bad_usage("--bare is for sheets, not a scenario", "leave it out");
+  if (options.bare || options.into || options.title)
+    bad_usage(fmt::format("--{} is for sheets, not a scenario", options.bare   ? "bare"
+                                                                : options.into ? "into"
+                                                                               : "title"),
+              "leave it out");
   if (options.sides.size() > 2)
     bad_usage("--side is given more than twice, but a game has two sides",
               "put allies on one side: --side anglo=British,Spanish");
@@ -101,8 +110,8 @@ constinit const Command import_command{
     "FILE...",
     1,
     Command::any,
-    "side oob rules first bare",
-    "a log from a scenario (.scn) or from spreadsheets (.csv)",
+    "side oob rules first into include-dir bare title",
+    "a log, or its next lines, from a scenario (.scn) or sheets (.xlsx, .csv)",
     "Give one Napoleonic Battles scenario, or any sheets of players, cities, units, leaders and battles.\n"
     "What it has to guess or leave out is marked in the log, and summed up on standard error.",
     "adjutant import players.csv units.csv -o war.turns"};

@@ -116,12 +116,18 @@ void Job::deliver(Draft draft) {
   diagnostics = std::move(draft.diagnostics);
   if (!draft.headline.empty()) closing_note = fmt::format("adjutant: imported {}\n", printable(draft.headline));
   for (const std::string& note : draft.notes) closing_note += fmt::format("  - {}\n", printable(note));
+  disputed = !draft.questions.empty();
+  if (disputed)
+    closing_note += fmt::format("adjutant: nothing is written for these; for a yes, add the line below it{}\n",
+                                draft.before_answers.empty() ? "" : ", after " + quote(draft.before_answers));
+  for (const auto& [question, line] : draft.questions)
+    closing_note += fmt::format("  - {}\n      {}\n", printable(question), printable(line));
 }
 
 bool Job::reads(const std::string& path) {
   // The call's own names count too, in case the command failed before it opened them.
   std::vector<std::string> names = options.arguments;
-  for (const auto& name : {options.oob, options.to}) {
+  for (const auto& name : {options.oob, options.to, options.into}) {
     if (name) names.push_back(*name);
   }
   // A file that --turn stopped short of is part of the log all the same.

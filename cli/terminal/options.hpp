@@ -23,6 +23,8 @@ struct Options {
   std::optional<std::string> oob;
   std::optional<std::string> rules;
   std::optional<std::string> first;
+  std::optional<std::string> into;
+  std::optional<std::string> title;
   bool dry_run = false;
   bool force = false;
   bool can_overwrite = false;  ///< Whether the command's --force is about its output.

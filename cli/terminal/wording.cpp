@@ -75,7 +75,7 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
       return {
           fmt::format("the order of battle, {}, is not beside the scenario or in a sibling folder", quote(names[0])),
           "say where it is with --oob FILE"};
-    case change_order_of_battle: return {text, remedy + "; name the right one with --oob"};
+    case change_order_of_battle: return {text, fmt::format("{}; give {} with --oob", remedy, quote(names[0]))};
     case name_both_sides: return {text, "give --side twice, with two names"};
     case part_nation: return {fmt::format("--side puts {} on both sides", names[0]), remedy};
     case place_nation: return {text, "add it to one --side"};

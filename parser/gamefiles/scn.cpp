@@ -137,7 +137,8 @@ std::vector<Force> muster(const Scenario& scenario, const OrderOfBattle& order) 
     if (entry == nullptr) {
       throw Failure(code::scenario_damaged, {record.origin},
                     fmt::format("the path {} leads to no unit or leader in {}", quote(record.path), order.file_name),
-                    "the scenario was made for another order of battle", {NextStep::Kind::change_order_of_battle});
+                    "the scenario was made for another order of battle",
+                    {NextStep::Kind::change_order_of_battle, {scenario.oob_name}});
     }
     Force& force = by_serial[entry->serial];
     force.entry = entry;

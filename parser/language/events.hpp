@@ -266,16 +266,16 @@ struct Take {
 };
 struct Vote {
   ForceName side;
+  bool repeal = false;
   Spanned<Policy> policy;
   std::optional<VoteOutcome> outcome;  ///< Absent when the count is given.
-  bool repeal = false;
   Count yes;
   Count no;
-  bool vetoed = false;
   /// In a roll-call, which leaves `yes` and `no` at 0.
   Players ayes;
   Players noes;
   Players abstainers;
+  bool vetoed = false;
 
   [[nodiscard]] bool is_roll_call() const { return !ayes.empty() || !noes.empty() || !abstainers.empty(); }
 };

@@ -70,6 +70,13 @@ std::string to_string(const Kind& kind) {
   return text;
 }
 
+std::string_view spelt_out(ShipClass ship) {
+  constexpr EnumMap<ShipClass, std::string_view> names{{"ironclad", "river ironclad", "frigate", "sloop", "gunboat",
+                                                        "river gunboat", "naval battery", "transport",
+                                                        "river transport"}};
+  return names[ship];
+}
+
 Measure measure_of(const Kind& kind) {
   return kind.troops == Troops::battery ? Measure::guns : kind.troops == Troops::wagon ? Measure::supply : Measure::men;
 }

@@ -86,6 +86,8 @@ struct Kind {
 
 /// As a `unit` line spells it.
 std::string to_string(const Kind& kind);
+/// "river ironclad".
+std::string_view spelt_out(ShipClass ship);
 Measure measure_of(const Kind& kind);
 /// Ships belong to no arm.
 std::optional<Arm> arm_of(const Kind& kind);

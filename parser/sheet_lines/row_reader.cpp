@@ -53,6 +53,11 @@ const Cell* RowReader::cell(Column column) const {
   return is_none ? nullptr : found;
 }
 
+bool RowReader::says_nobody(Column column) const {
+  const Cell* found = sheet_->at(*row_, column);
+  return found != nullptr && is_one_of(found->text, "none,vacant,unassigned,nobody,neutral,neither,independent");
+}
+
 const Cell* RowReader::name(Column column) const {
   const Cell* found = cell(column);
   if (found == nullptr) return nullptr;

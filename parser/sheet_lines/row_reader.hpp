@@ -13,8 +13,12 @@ class RowReader {
 
   [[nodiscard]] const Sheet& sheet() const { return *sheet_; }
   [[nodiscard]] const Cell& first_cell() const { return row_->cells.front(); }
+  /// Whatever it holds.
+  [[nodiscard]] const Cell* typed(Column column) const { return sheet_->at(*row_, column); }
   /// Null if it is empty, or has only a dash or the like.
   [[nodiscard]] const Cell* cell(Column column) const;
+  /// Whether it says `none`, `vacant` or the like.
+  [[nodiscard]] bool says_nobody(Column column) const;
   /// Warns if it looks like a date.
   [[nodiscard]] const Cell* name(Column column) const;
   [[nodiscard]] std::optional<std::int64_t> count(Column column) const;

@@ -91,7 +91,7 @@ std::optional<Line> SheetLog::battle_line(const Battle& battle, const WinnerColu
       line.add(fmt::format("{}{}", lead, safe_name(fighter.name->text)), fighter.name);
       line.parts.insert(line.parts.end(), fighter.outcome.parts.begin(), fighter.outcome.parts.end());
       if (!fighter.outcome.left_out.empty())
-        leave_out(line, fighter.outcome.left_out, "a loss that is not in the unit's measure");
+        line.leave_out(fighter.outcome.left_out, "a loss that is not in the unit's measure");
       lead = ", ";
     }
   }
@@ -100,7 +100,7 @@ std::optional<Line> SheetLog::battle_line(const Battle& battle, const WinnerColu
   // A battle's number only groups its rows.
   if (line.sheet->has(Column::battle) && !unicode::is_number(battle.label->text))
     line.add(' ' + in_quotes(battle.label->text), battle.label);
-  if (!battle.has_roles()) guess(line, "who attacked", "guessed: that the side listed first attacked");
+  if (!battle.has_roles()) line.guess("who attacked", "guessed: that the side listed first attacked");
   return line;
 }
 

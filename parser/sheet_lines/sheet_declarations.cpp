@@ -25,6 +25,14 @@ std::optional<Enum> add_choice(const RowReader& row, Line& line, Column column, 
 
 std::string key_of(const RowReader& row) { return unicode::folded(row.cell(Column::name)->text); }
 
+std::vector<std::string> items_in(std::string text) {
+  for (std::size_t at = text.find(" and "); at != std::string::npos; at = text.find(" and ", at))
+    text.replace(at, 4, ",");
+  std::ranges::replace_if(
+      text, [](char c) { return c == ';' || c == '&' || c == '/' || c == '+'; }, ',');
+  return split(text, ',');
+}
+
 Column column_of(Measure measure) {
   return measure == Measure::men ? Column::men : measure == Measure::guns ? Column::guns : Column::supply;
 }
@@ -33,10 +41,18 @@ Column column_of(Measure measure) {
 
 void SheetLog::add_owner(const RowReader& row, Line& line, const std::optional<std::string>& implied) {
   const Cell* cell = row.cell(Column::side);
-  const auto side = cell != nullptr ? side_in(row) : implied;
+  auto& sides = row.sheet().subject == Subject::players ? player_sides_ : force_sides_;
+  auto side = cell != nullptr ? side_in(row) : implied;
+  if (!side && cell == nullptr && is_updating()) {
+    // Only a newcomer needs one, and without it he may be a slip of the pen.
+    const auto old = known(row);
+    line.is_partial = !old;
+    if (!old && !sides.contains(key_of(row))) return;
+    side = old ? old->side : sides.at(key_of(row));
+  }
   if (side) {
     line.add(" of " + safe_name(*side), cell);
-    (row.sheet().subject == Subject::players ? player_sides_ : force_sides_).emplace(key_of(row), *side);
+    sides.emplace(key_of(row), *side);
   } else if (row.sheet().has(Column::side)) {
     row.require(Column::side, "a side");
   } else {
@@ -46,10 +62,13 @@ void SheetLog::add_owner(const RowReader& row, Line& line, const std::optional<s
 }
 
 void SheetLog::add_player(const RowReader& row, Line& line) {
-  const auto party = row.choice<PoliticalParty>(Column::party, "a party");
+  const bool has_none = row.says_nobody(Column::party);
+  const auto party = has_none ? std::nullopt : row.choice<PoliticalParty>(Column::party, "a party");
   const auto& sides = conventions_.side_of_party;
   add_owner(row, line, party && sides.contains(*party) ? std::optional(sides.at(*party)) : std::nullopt);
   if (party) add_part(row, line, Column::party, "party", std::string(word(*party)));
+  if (has_none && is_updating()) line.add(" party none", row.typed(Column::party));
+  if (row.sheet().has(Column::office)) add_offices(row);
   add_choice<Rank>(row, line, Column::rank, "rank", "a rank");
   add_part(row, line, Column::state, "state", row.state());
   add_choice<Sphere>(row, line, Column::background, "background", "a background");
@@ -58,17 +77,52 @@ void SheetLog::add_player(const RowReader& row, Line& line) {
   if (const Cell* email = row.cell(Column::email); email != nullptr && is_email_address(email->text)) {
     add_part(row, line, Column::email, "email", in_quotes(email->text));
   } else if (email != nullptr) {
-    leave_out(line, "an email that is not one address", "an email that is not one address");
+    line.leave_out("an email that is not one address", "an email that is not one address");
+  }
+}
+
+void SheetLog::add_offices(const RowReader& row) {
+  const Cell* player = row.cell(Column::name);
+  if (is_updating()) offices_.push_back({&row.sheet(), {{"dismiss " + safe_name(player->text), player}}});
+  const Cell* cell = row.cell(Column::office);
+  if (cell == nullptr || row.says_nobody(Column::office)) return;
+  // A comma may part two offices, or an office from its state.
+  std::vector<Seat> seats;
+  for (const std::string& item : items_in(cell->text)) {
+    if (const auto seat = seat_in(item)) {
+      seats.push_back(*seat);
+    } else if (!seats.empty() && seats.back().office >= Office::governor && seats.back().where.empty()) {
+      seats.back().where = item;
+    } else {
+      row.refuse(*cell, quote(item) + " is not an office",
+                 "write President, Vice-President, SecWar, SecNav, SecTreas, Cabinet, or one such as Governor of Ohio "
+                 "or Congressman for Ohio");
+    }
+  }
+  for (const auto& [office, where] : seats) {
+    Line& line = offices_.emplace_back(Line{&row.sheet(), {{"appoint " + safe_name(player->text), player}}});
+    line.add(fmt::format(" {}", word(office)), cell);
+    if (office < Office::governor) continue;
+    const auto seat = where.empty() ? row.state() : std::string(state_letters(where).value_or(where));
+    if (!seat)
+      row.refuse(*cell, "it is not said for which state",
+                 fmt::format("write it as in `{} of Ohio`", capitalised(std::string(word(office)))));
+    const std::string name = seat.value_or("");
+    line.add(' ' + (name.size() == 2 ? capitalised(name.substr(0, 1)) + capitalised(name.substr(1)) : safe_name(name)),
+             cell);
   }
 }
 
 void SheetLog::add_city(const RowReader& row, Line& line) {
-  row.require(Column::level, "the city's level");
-  if (const auto level = row.count(Column::level)) add_part(row, line, Column::level, "level", grouped(*level));
+  const auto old = known(row);
+  line.is_partial = !row.sheet().has(Column::level);
+  if (!old && !line.is_partial) row.require(Column::level, "the city's level");
+  add_part(row, line, Column::level, "level", grouped(row.count(Column::level).value_or(old ? old->level : 1)));
   add_part(row, line, Column::place, "at", row.place());
   add_part(row, line, Column::state, "state", row.state());
   const Cell* holder = row.cell(Column::side);
-  if (holder == nullptr || is_one_of(holder->text, "neutral,nobody,neither")) return;
+  if (old && row.says_nobody(Column::side)) line.add(" held none", row.typed(Column::side));
+  if (holder == nullptr || row.says_nobody(Column::side)) return;
   if (const auto side = side_in(row)) add_part(row, line, Column::side, "held", safe_name(*side));
 }
 
@@ -94,8 +148,8 @@ Kind SheetLog::kind_of(const RowReader& row, Line& line, const std::optional<Con
       kind.size = conventions_.in_brigades         ? Size::brigade
                   : kind.troops == Troops::cavalry ? Size::regiment
                                                    : Size::battalion;
-    typed ? guess(line, fmt::format("a {}", word(*kind.size)), "guessed: a unit's size")
-          : guess(line, "its kind", "guessed: a unit's kind");
+    typed ? line.guess(fmt::format("a {}", word(*kind.size)), "guessed: a unit's size")
+          : line.guess("its kind", "guessed: a unit's kind");
   }
   return kind;
 }
@@ -104,7 +158,8 @@ void SheetLog::add_posts_and_formation(const RowReader& row, Line& line) {
   for (const auto& [column, post] :
        {std::pair(Column::co, Post::co), {Column::deputy, Post::deputy}, {Column::admiral, Post::admiral}}) {
     const Cell* player = row.name(column);
-    if (player == nullptr || is_one_of(player->text, "vacant,unassigned,nobody")) continue;
+    if (is_updating() && row.says_nobody(column)) line.add(fmt::format(" {} none", word(post)), row.typed(column));
+    if (player == nullptr || row.says_nobody(column)) continue;
     line.parts.push_back({fmt::format(" {} {}", word(post), safe_name(player->text)), player,
                           left_to_log(player->text, Subject::players)});
   }
@@ -134,7 +189,7 @@ void SheetLog::add_strength(const RowReader& row, Line& line, const Kind& kind) 
   if (strength) {
     add_part(row, line, counted_in, word(measure), grouped(*strength));
   } else if (kind.troops != Troops::corps_hq && kind.troops != Troops::army_hq) {
-    guess(line, std::string(remark::no_strength), "guessed: that a unit has no strength to bound its losses");
+    line.guess(std::string(remark::no_strength), "guessed: that a unit has no strength to bound its losses");
   }
   if (counted_in == Column::strength && measure == Measure::guns && strength >= fewest_gunners) {
     row.refuse(*row.cell(counted_in), fmt::format("{} may be the battery's guns, or its men", grouped(*strength)),
@@ -149,10 +204,9 @@ void SheetLog::add_strength(const RowReader& row, Line& line, const Kind& kind) 
                              grouped(*strength)),
                  "delete the column that is not to be read, or give it a heading such as `Other`");
     }
-    leave_out(line,
-              fmt::format("the {} in column {}, since its strength is in {}", grouped(*count),
-                          column_letters(row.cell(column)->column), word(measure)),
-              "a figure that is not the unit's strength");
+    line.leave_out(fmt::format("the {} in column {}, since its strength is in {}", grouped(*count),
+                               column_letters(row.cell(column)->column), word(measure)),
+                   "a figure that is not the unit's strength");
   }
 }
 
@@ -177,6 +231,9 @@ void SheetLog::add_unit(const RowReader& row, Line& line) {
                "mend the side or the name");
   add_owner(row, line, implied);
 
+  const auto has = [&](Column column) { return row.sheet().has(column); };
+  if (std::ranges::none_of(std::array{Column::kind, Column::men, Column::guns, Column::supply, Column::strength}, has))
+    line.is_partial = true;
   add_strength(row, line, kind);
   add_part(row, line, Column::place, "at", row.place());
   add_choice<Facing>(row, line, Column::facing, "facing", "a direction");
@@ -185,10 +242,12 @@ void SheetLog::add_unit(const RowReader& row, Line& line) {
 }
 
 void SheetLog::add_leader(const RowReader& row, Line& line) {
-  row.require(Column::rank, "a rank");
-  if (const auto rank = row.choice<Rank>(Column::rank, "a rank"))
-    line.add(fmt::format(" {}", word(*rank)), row.cell(Column::rank));
+  const auto old = known(row);
+  if (!old && row.sheet().has(Column::rank)) row.require(Column::rank, "a rank");
+  const Rank rank = row.choice<Rank>(Column::rank, "a rank").value_or(old ? old->rank : Rank{});
+  line.add(fmt::format(" {}", word(rank)), row.cell(Column::rank));
   add_owner(row, line, std::nullopt);
+  line.is_partial = line.is_partial || !row.sheet().has(Column::rank);
   // `Command` heads either what he leads or how well.
   const Cell* command = row.cell(Column::command);
   const bool is_formation =

@@ -15,15 +15,6 @@ std::string text_of(const Line& line) {
   return line.statement() + (line.remarks.empty() ? "" : "  # " + joined(line.remarks, "; ")) + '\n';
 }
 
-std::string a_few(std::vector<std::string> items, std::size_t most) {
-  if (items.size() > most + 1) {
-    const std::size_t more = items.size() - most;
-    items.resize(most);
-    items.push_back(fmt::format("{} more", more));
-  }
-  return listed(items, "and");
-}
-
 std::string unread_columns(const Sheet& sheet) {
   const std::vector<std::string> columns = sheet.columns_left_out();
   return columns.empty() ? ""
@@ -50,10 +41,34 @@ std::string Line::statement() const {
   return text;
 }
 
-SheetLog::SheetLog(const std::vector<Sheet>& sheets, Conventions conventions, bool bare, Diagnostics& diagnostics)
-    : sheets_(sheets), conventions_(std::move(conventions)), bare_(bare), diagnostics_(diagnostics) {
+const Cell& Line::cell_at(std::size_t column) const {
+  const Cell* cell = parts[0].cell;
+  std::size_t start = 1;
+  for (const Part& part : parts) {
+    if (start <= column && part.cell != nullptr && !part.text.empty()) cell = part.cell;
+    start += unicode::length(part.text);
+  }
+  return *cell;
+}
+
+void Line::guess(const std::string& what, const std::string& summary) {
+  remarks.push_back(std::string(remark::guess) + what);
+  summaries.push_back(summary);
+}
+
+void Line::leave_out(const std::string& what, const std::string& summary) {
+  remarks.push_back(std::string(remark::left_out) + what);
+  summaries.push_back(std::string(remark::left_out) + summary);
+}
+
+SheetLog::SheetLog(const Sheets& sheets, Conventions conventions, bool bare, Diagnostics& diagnostics)
+    : sheets_(sheets.tables),
+      tabs_left_out_(sheets.tabs_left_out),
+      conventions_(std::move(conventions)),
+      bare_(bare),
+      diagnostics_(diagnostics) {
   for (const std::string& side : conventions_.sides) sides_.push_back({side});
-  for (const Sheet& sheet : sheets) {
+  for (const Sheet& sheet : sheets_) {
     counts_[sheet.subject] = 0;
     lines_.try_emplace(sheet.subject);
     if (sheet.subject != Subject::units) continue;
@@ -62,10 +77,11 @@ SheetLog::SheetLog(const std::vector<Sheet>& sheets, Conventions conventions, bo
     }
   }
   for (const Subject subject : {Subject::players, Subject::cities, Subject::units, Subject::leaders}) {
-    for (const Sheet& sheet : sheets) {
+    for (const Sheet& sheet : sheets_) {
       if (sheet.subject == subject) add_sheet(sheet);
     }
   }
+  if (!offices_.empty()) std::ranges::move(offices_, std::back_inserter(lines_[Subject::players]));
   put_headquarters_first();
   add_battles();
 }
@@ -118,14 +134,8 @@ bool SheetLog::left_to_log(const std::string& name, Subject subject) {
   return true;
 }
 
-void SheetLog::guess(Line& line, const std::string& what, const std::string& summary) {
-  line.remarks.push_back(std::string(remark::guess) + what);
-  ++guesses_[summary];
-}
-
-void SheetLog::leave_out(Line& line, const std::string& what, const std::string& summary) {
-  line.remarks.push_back(std::string(remark::left_out) + what);
-  ++guesses_[std::string(remark::left_out) + summary];
+std::optional<Conventions::Known> SheetLog::known(const RowReader& row) const {
+  return is_updating() ? conventions_.known(row.sheet().subject, row.cell(Column::name)->text) : std::nullopt;
 }
 
 void SheetLog::mark_first(const std::string& side) {
@@ -138,6 +148,7 @@ void SheetLog::mark_first(const std::string& side) {
 
 std::vector<Line> SheetLog::header(bool to_check) const {
   std::vector<Line> lines{plain_line("format 1"), plain_line("rules " + joined(conventions_.rules, " "))};
+  if (!conventions_.title.empty()) lines.insert(lines.begin() + 1, plain_line("game " + in_quotes(conventions_.title)));
   for (const Side& side : sides_) {
     if (side.cell == nullptr && !side.first) continue;
     lines.push_back(
@@ -154,6 +165,7 @@ std::string SheetLog::text() const {
     text = "# Imported from spreadsheets. Check any lines marked `guess` or `left out`.\n";
     for (const Line& line : header(false)) text += text_of(line);
   }
+  for (const std::string& tab : tabs_left_out_) text += fmt::format("# {}{}\n", remark::left_out, tab);
   for (const auto& [subject, lines] : lines_) {
     if (!text.empty() && !lines.empty()) text += '\n';
     for (const Sheet& sheet : sheets_) {
@@ -182,8 +194,23 @@ std::string SheetLog::headline() const {
   return listed(mapped(counts_, count), "and");
 }
 
-std::vector<std::string> SheetLog::notes() const {
-  std::vector<std::string> notes;
+std::vector<const Line*> SheetLog::lines() const {
+  std::vector<const Line*> all;
+  for (const auto& [subject, lines] : lines_) {
+    for (const Line& line : lines) all.push_back(&line);
+  }
+  return all;
+}
+
+std::string SheetLog::left_out() const {
+  std::string text;
+  for (const std::string& tab : tabs_left_out_) text += fmt::format("# {}{}\n", remark::left_out, tab);
+  for (const Sheet& sheet : sheets_) text += remarks_on(sheet);
+  return text;
+}
+
+std::vector<std::string> SheetLog::notes(const std::vector<const Line*>& used) const {
+  auto notes = mapped(tabs_left_out_, [](const std::string& tab) { return std::string(remark::left_out) + tab; });
   for (const Sheet& sheet : sheets_) {
     const std::string name = sheet.name();
     if (sheet.subject_is_guess) {
@@ -199,8 +226,19 @@ std::vector<std::string> SheetLog::notes() const {
       notes.push_back(fmt::format("left out: row{} {} of {}, as a title, total or note", rows.size() > 1 ? "s" : "",
                                   a_few(rows, 20), name));
   }
-  for (const auto& [summary, count] : guesses_)
-    notes.push_back(fmt::format("{}, on {}", summary, counted(count, "line")));
+  std::map<std::string, std::size_t> summaries;
+  for (const Line* line : lines()) {
+    for (const std::string& summary : line->summaries)
+      summaries[summary] += summary.starts_with(remark::left_out) ? 1U : 0U;
+  }
+  for (const Line* line : used) {
+    for (const std::string& summary : line->summaries)
+      summaries[summary] += summary.starts_with(remark::left_out) ? 0U : 1U;
+  }
+  for (const auto& [summary, count] : summaries) {
+    if (count > 0) notes.push_back(fmt::format("{}, on {}", summary, counted(count, "line")));
+  }
+  if (is_updating()) return notes;
   if (!has_turn_ && is_whole()) notes.emplace_back("guessed: that the battles are of turn 1");
   if (!has_turn_ && !is_whole()) notes.emplace_back("no turn is given, so the battles fall in the turn that is open");
   if (!undeclared_.empty()) {

@@ -110,6 +110,21 @@ std::optional<std::string_view> civil_war_side(std::string_view text) {
   return std::nullopt;
 }
 
+std::optional<Seat> seat_in(std::string_view text) {
+  if (const auto office = keyword_in(text, keywords<Office>)) return Seat{static_cast<Office>(*office)};
+  if (is_one_of(text, "vp")) return Seat{Office::vice_president};
+  std::vector<std::string> words = plain_words(text);
+  std::erase_if(words, [](const std::string& word) { return is_listed(word, "of,for,from,the"); });
+  if (words.size() < 2) return std::nullopt;
+  for (const auto word : {words.begin(), words.end() - 1}) {
+    const auto office = keyword_in(*word, keywords<Office>);
+    if (!office || static_cast<Office>(*office) < Office::governor) continue;
+    words.erase(word);
+    return Seat{static_cast<Office>(*office), joined(words, " ")};
+  }
+  return std::nullopt;
+}
+
 std::optional<std::vector<std::string>> names_behind_date(std::string_view text) {
   std::vector<std::string> words = plain_words(text);
   if (text.find(':') != std::string_view::npos && words.size() > 3) words.resize(3);  // Midnight follows some dates.

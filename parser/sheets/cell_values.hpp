@@ -24,6 +24,13 @@ std::optional<Kind> kind_in(std::string_view text);
 /// `union` or `confederate` for another word for either, such as `CSA`.
 std::optional<std::string_view> civil_war_side(std::string_view text);
 
+struct Seat {
+  Office office{};
+  std::string where;  ///< The state or bloc, if one is given.
+};
+/// `Governor of Illinois`, `IL Governor` or `Secretary of War`.
+std::optional<Seat> seat_in(std::string_view text);
+
 /// For a name that Excel seems to have made a date of, the names that it may have been; there may be none.
 std::optional<std::vector<std::string>> names_behind_date(std::string_view text);
 

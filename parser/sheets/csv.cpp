@@ -14,11 +14,6 @@ namespace x3 = grammar::x3;
 
 std::string sheet_bytes(const InputFile& file) {
   std::string bytes = read_past(file, limits::sheet_bytes);
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Failure(code::not_a_sheet, whole_file(file.name),
-                  "this is a workbook, or some other packed document, which cannot be read",
-                  "open it, save each of its sheets as CSV (File, Save As, CSV UTF-8), and import those");
-  }
   if (bytes.size() > limits::sheet_bytes)
     throw Failure(code::limit, whole_file(file.name), "this sheet is larger than the limit of 4 MiB",
                   "split it into several");

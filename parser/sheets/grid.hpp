@@ -1,14 +1,13 @@
 #pragma once
 
 #include <optional>
-#include "parser/text/files.hpp"
 
-#include "parser/text/diagnostics.hpp"
+#include "parser/text/files.hpp"
 
 /// Spreadsheets, and the log that is written from them.
 namespace adjutant::sheets {
 
-/// How a file that was typed may have been cut into other cells than were meant.
+/// How a cell may not be what it seems. A file that was typed may have been cut into other cells than were meant.
 enum class Cut : std::uint8_t {
   clean,
   unclosed,      ///< It opens a quotation that does not end with it.
@@ -17,6 +16,8 @@ enum class Cut : std::uint8_t {
   holds_cells,   ///< Its quotation has what look like several cells.
   holds_digits,  ///< Its quotation has a comma between digits, as one number or two may.
   runs_on,       ///< With the next cell it makes a number, as 1 and 200 do.
+  merged,        ///< It repeats the cell above, with which it is merged.
+  uncalculated,  ///< Its formula has no stored value.
 };
 
 struct Cell {
@@ -43,12 +44,19 @@ struct Grid {
   std::vector<Row> rows;             ///< Only those that are filled.
   std::optional<char> decimal_mark;  ///< The one that is usual in such a file.
   std::function<Location(const Cell&)> locate;
+  std::string tab;  ///< Its name in a workbook.
+  bool is_hidden = false;
 };
 
 /// A for 0, and AA for 26.
 std::string column_letters(std::size_t column);
 /// As a cell's text must be, since it goes on one line of the log.
 std::string on_one_line(std::string_view text);
+
+/// By its first bytes, or else by a name that claims it.
+bool is_workbook(const InputFile& file);
+/// Each tab, in order. Throws Failure.
+std::vector<Grid> read_workbook(const InputFile& file);
 
 /// Unless the file names its separator, that is the one for which `fit` rates the first `top_rows` highest.
 /// Throws Failure.

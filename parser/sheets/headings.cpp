@@ -32,6 +32,7 @@ constexpr auto known_headings = std::to_array<Heading>({
     {"pcu", Column::state, "state,home state,st"},
     {"p", Column::background, "background,career"},
     {"p", Column::email, "email,e mail,mail,email address,e mail address"},
+    {"p", Column::office, "office,offices,political office,office held,elected office"},
     {"p", Column::score, "score,opening score,starting score,current score,total score"},
     {"p", Column::score, "points,pts,total points,victory points,vp,vps", true},
     {"c", Column::level, "level,city level,lvl"},

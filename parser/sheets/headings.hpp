@@ -38,6 +38,7 @@ enum class Column : std::uint8_t {
   fate,
   result,
   email,
+  office,
   // These hold yes or no.
   destroyed,
   sunk,

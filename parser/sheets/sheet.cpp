@@ -16,6 +16,10 @@ const Cell* Sheet::at(const Row& row, Column column) const {
   const auto found = headings.columns.find(column);
   if (found == headings.columns.end()) return nullptr;
   const Cell* cell = row.at(found->second);
+  // Where a cell that is merged over a battle's rows starts, so does the battle.
+  const bool marks_battle = column == Column::battle || column == Column::turn || column == Column::result ||
+                            (column == Column::place && subject == Subject::battles);
+  if (cell != nullptr && cell->cut == Cut::merged && marks_battle) return nullptr;
   // A list may have `Men` for some rows and `Crew` for others.
   for (auto [rival, end] = headings.rivals.equal_range(column); rival != end; ++rival) {
     if (cell != nullptr && !means_empty(cell->text)) break;

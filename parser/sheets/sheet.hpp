@@ -7,6 +7,9 @@ namespace adjutant::sheets {
 
 /// The first row of headings must be among this many filled rows.
 inline constexpr std::size_t top_rows = 20;
+inline std::span<const Row> top_of(const Grid& grid) {
+  return std::span(grid.rows).first(std::min(grid.rows.size(), top_rows));
+}
 
 /// One table of a grid: its headings, and what became of each row that belongs with them.
 struct Sheet {
@@ -42,7 +45,15 @@ struct Sheet {
 /// How like a table the grid starts; 0 if it has no headings.
 int fit_as_table(const Grid& grid);
 /// Every filled row is the headings of one of them, or among its rows, or left out of it. Throws Failure.
-std::vector<Sheet> tables_in(Grid cells, Diagnostics& diagnostics);
+/// Sheets that are `of_known` things need no column that only a declaration does.
+std::vector<Sheet> tables_in(Grid cells, bool of_known, Diagnostics& diagnostics);
+
+struct Sheets {
+  std::vector<Sheet> tables;
+  std::vector<std::string> tabs_left_out;  ///< "the tab `Notes` of war.xlsx, which is hidden".
+};
+/// Of CSV files and workbooks.
+Sheets read_sheets(const std::vector<InputFile>& files, bool of_known, Diagnostics& diagnostics);
 
 /// These two report what could be read, but may not say what it seems to.
 bool cells_are_in_place(const Sheet& sheet, Diagnostics& diagnostics);

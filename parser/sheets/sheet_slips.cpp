@@ -19,6 +19,7 @@ class SlipCheck {
  private:
   /// Each is false if it refused something.
   [[nodiscard]] bool check_quotes(const Row& row, bool is_read) const;
+  [[nodiscard]] bool check_stored_values(const Row& row) const;
   [[nodiscard]] bool check_thousands(const Row& row) const;
   [[nodiscard]] bool check_width(const Row& row) const;
   [[nodiscard]] bool check_strayed_figure(const Row& row) const;
@@ -75,6 +76,19 @@ bool SlipCheck::check_quotes(const Row& row, bool is_read) const {
     if ((cell.cut == Cut::holds_cells || may_be_two_numbers) && is_read && row.width < width_)
       return refuse(cell, "this is one cell in a short row, or its quote marks are strays and join several",
                     "remove the quote marks, or give the row as many cells as the headings");
+  }
+  return true;
+}
+
+bool SlipCheck::check_stored_values(const Row& row) const {
+  for (const Cell& cell : row.cells) {
+    if (cell.cut == Cut::uncalculated && headings_.meaning_of(cell.column))
+      return refuse(cell, "this formula has not been worked out, so the file has no value for it",
+                    "open the workbook in your spreadsheet, recalculate it and save it");
+    if (cell.cut == Cut::merged && has_figures(cell.column) && !means_empty(cell.text))
+      return refuse(cell,
+                    fmt::format("{} is merged over several rows, and may be for each or for all", quote(cell.text)),
+                    "unmerge it, and give each row its own figure");
   }
   return true;
 }
@@ -143,8 +157,8 @@ bool SlipCheck::run() const {
   bool is_sound = check_quotes(*headings_.row, false);
   for (const Sheet::LeftOut& each : sheet_.rows_left_out) is_sound = check_quotes(*each.row, false) && is_sound;
   for (const Row* row : sheet_.rows) {
-    is_sound = check_quotes(*row, true) && check_thousands(*row) && check_width(*row) && check_strayed_figure(*row) &&
-               is_sound;
+    is_sound = check_quotes(*row, true) && check_stored_values(*row) && check_thousands(*row) && check_width(*row) &&
+               check_strayed_figure(*row) && is_sound;
   }
   return is_sound;
 }

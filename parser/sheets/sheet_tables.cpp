@@ -13,10 +13,6 @@
 namespace adjutant::sheets {
 namespace {
 
-std::span<const Row> top_of(const Grid& grid) {
-  return std::span(grid.rows).first(std::min(grid.rows.size(), top_rows));
-}
-
 int fit_of(const Row& row) {
   const std::vector<Headings> ways = as_headings(row);
   return ways.empty() ? 0 : ways[0].fit;
@@ -36,17 +32,17 @@ bool has_same_cells(const Row& a, const Row& b) {
   });
 }
 
-bool file_is_named_for(const std::string& path, Subject subject) {
-  return has_word(base_name(path), fmt::format("{},{}{}", noun(subject), noun(subject, true),
-                                               subject == Subject::players ? ",roster" : ""));
+bool is_named_for(const Grid& grid, Subject subject) {
+  return has_word(or_else(grid.tab, base_name(grid.name)), fmt::format("{},{}{}", noun(subject), noun(subject, true),
+                                                                       subject == Subject::players ? ",roster" : ""));
 }
 
-Sheet table_under(const Row& row, const std::shared_ptr<const Grid>& grid) {
+Sheet table_under(const Row& row, const std::shared_ptr<const Grid>& grid, bool of_known) {
   const std::vector<Headings> ways = as_headings(row);
   const auto named =
-      std::ranges::find_if(ways, [&](const Headings& each) { return file_is_named_for(grid->name, each.subject); });
+      std::ranges::find_if(ways, [&](const Headings& each) { return is_named_for(*grid, each.subject); });
   const Headings& headings = named != ways.end() ? *named : ways[0];
-  if (!headings.lack().empty()) {
+  if (!headings.lack().empty() && (!of_known || headings.subject == Subject::battles)) {
     throw Failure(
         code::not_a_sheet, grid->locate(row.cells[0]),
         fmt::format("this looks like a sheet of {}, but it has no column {}", noun(headings.subject), headings.lack()),
@@ -173,7 +169,7 @@ int fit_as_table(const Grid& grid) {
   return best;
 }
 
-std::vector<Sheet> tables_in(Grid cells, Diagnostics& diagnostics) {
+std::vector<Sheet> tables_in(Grid cells, bool of_known, Diagnostics& diagnostics) {
   const auto grid = std::make_shared<const Grid>(std::move(cells));
   if (fit_as_table(*grid) == 0) {
     throw Failure(code::not_a_sheet, whole_file(grid->name), "no row of headings was found near the top of this sheet",
@@ -187,7 +183,8 @@ std::vector<Sheet> tables_in(Grid cells, Diagnostics& diagnostics) {
   std::vector<Sheet> tables;
   while (head != all.end()) {
     const bool is_first = tables.empty();
-    if (is_first || !has_same_cells(*head, *tables.back().headings.row)) tables.push_back(table_under(*head, grid));
+    if (is_first || !has_same_cells(*head, *tables.back().headings.row))
+      tables.push_back(table_under(*head, grid, of_known));
     Sheet& sheet = tables.back();
     const auto next = std::find_if(head + 1, all.end(), [&](const Row& row) {
       return &row == &*best || has_same_cells(row, *head) || starts_table(row);

@@ -25,6 +25,8 @@ struct Code {
   X(scenario_damaged, "scenario-damaged", error)             \
   X(scenario_unsupported, "scenario-unsupported", error)     \
   X(not_a_sheet, "not-a-sheet", error)                       \
+  X(bad_workbook, "bad-workbook", error)                     \
+  X(record_differs, "record-differs", error)                 \
   X(bad_cell, "bad-cell", error)                             \
   X(not_a_log, "not-a-log", error)                           \
   X(limit, "limit", error)                                   \

@@ -49,6 +49,7 @@ struct Fix {
   std::string line;  ///< The statement with the indentation and comments of those lines.
   /// What it might change of the meaning, in which case it is only offered.
   std::string caveat;
+  std::string about;  ///< What tells it from its rivals: "in 1st Brigade".
 };
 
 struct Diagnostic {

@@ -20,6 +20,8 @@ inline constexpr std::size_t warnings_shown_a_code = 100;
 inline constexpr std::size_t scenario_lines = 200'000;
 inline constexpr std::size_t bytes_mended = std::size_t{16} * 1024 * 1024;
 inline constexpr std::size_t sheet_bytes = std::size_t{4} * 1024 * 1024;
+inline constexpr std::size_t workbook_bytes = std::size_t{16} * 1024 * 1024;
+inline constexpr std::size_t bytes_unpacked = std::size_t{32} * 1024 * 1024;
 inline constexpr std::size_t bytes_held = std::size_t{128} * 1024 * 1024;
 
 }  // namespace adjutant::limits

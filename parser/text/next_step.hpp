@@ -26,7 +26,7 @@ struct NextStep {
     import_scenario,
     swap_game_files,
     locate_order_of_battle,
-    change_order_of_battle,
+    change_order_of_battle,  ///< The one that the scenario names.
     name_both_sides,
     part_nation,  ///< The nation that is on both sides.
     place_nation,

@@ -54,6 +54,15 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
   return joined({items.begin(), items.end() - 1}, ", ").append(" ").append(conjunction).append(" ") + items.back();
 }
 
+std::string a_few(std::vector<std::string> items, std::size_t most) {
+  if (items.size() > most + 1) {
+    const std::size_t more = items.size() - most;
+    items.resize(most);
+    items.push_back(std::to_string(more) + " more");
+  }
+  return listed(items, "and");
+}
+
 std::string quote(std::string_view text) {
   constexpr int longest = 80;
   std::string_view rest = text;

@@ -31,6 +31,8 @@ std::string joined(const std::vector<std::string>& items, std::string_view betwe
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+/// "a, b and 7 more".
+std::string a_few(std::vector<std::string> items, std::size_t most);
 /// In backticks, and cut short if it is long.
 std::string quote(std::string_view text);
 /// "major-victory" is "major victory".

@@ -17,13 +17,14 @@ struct Choice {
   std::string detail;
   std::optional<SideId> side;
   bool is_leader = false;
+  std::int64_t men = -1;  ///< Of a unit that is counted in men, or 0 if it has no stated strength.
 };
 
 using Lists = std::map<std::string, std::vector<Choice>>;
 
 struct Blank {
-  /// A `pick` is from a long list, and so is searched. `names` are parted by commas.
-  enum class Kind : std::uint8_t { pick, menu, count, amount, name, names, text, tick };
+  /// A `pick` is from a long list, and so is searched. `names` are parted by commas. A `place` may be one of its list.
+  enum class Kind : std::uint8_t { pick, menu, count, amount, name, names, text, tick, place, hex };
   /// Which it applies to, going by the first choice in its row.
   enum class For : std::uint8_t { any, unit, leader };
 
@@ -36,8 +37,10 @@ struct Blank {
   std::string with;     ///< It offers only the side of the first choice in that group,
   std::string against;  ///< or only the other.
   For only_for = For::any;
-  std::string hint;     ///< What it means to leave it empty.
-  std::string initial;  ///< What an entry without it has.
+  std::string hint;             ///< What it means to leave it empty.
+  std::string initial;          ///< What an entry without it has.
+  bool is_alternative = false;  ///< At least one such blank of its form must be filled in.
+  std::string answers;          ///< The code of an error that it is the place to mend, even while it is empty.
 };
 
 struct Group {
@@ -48,13 +51,19 @@ struct Group {
   std::string more;  ///< If it can have many rows, the words for adding one.
   bool optional = false;
   std::string help;
+  std::string between = ", ";  ///< Its rows.
+  std::string splits;  ///< Its one figure is no part of the statement, but is shared out as the losses in that group.
 };
 
 struct Form {
   std::string key;
   std::string title;
   std::vector<Group> groups;
-  std::string indent = "  ";
+  std::string lead;    ///< The statement's indentation and first words.
+  std::string family;  ///< "Fighting".
+  std::string needs;   ///< A sentence, if it cannot be used as things stand.
+  bool is_common = false;
+  bool is_on_desk = false;  ///< It is offered for whatever its first blank can name.
 };
 
 /// What was filled in: by group, then row, then blank. A tick is any text but none.
@@ -68,9 +77,29 @@ struct Lack {
   std::string message;
 };
 
+/// The blank behind a statement's words from that column on.
+struct Source {
+  std::string group;
+  std::size_t row = 0;
+  std::string blank;
+  std::size_t column = 1;
+};
+
 struct Written {
   std::string text;  ///< Empty if anything is lacking.
   std::vector<Lack> lacks;
+  std::vector<Source> sources;
+  std::string remark;  ///< What was worked out from the entry.
+};
+
+/// Something that waits for the umpire, and the form or the explanation that it leads to.
+struct Task {
+  std::string heading;
+  std::string label;
+  std::string id;
+  std::string form;
+  Entry entry;
+  std::string subject;
 };
 
 struct Forms {

@@ -4,6 +4,7 @@
 
 #include "parser/grammar/tokens.hpp"
 #include "parser/log/statement.hpp"
+#include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::editor {
@@ -20,11 +21,8 @@ std::optional<std::string> whole_number(Span typed, bool (*scan)(Span&, Number&,
   return std::string(line.text());
 }
 
-std::int64_t count_in(Span words) {
-  Count count;
-  grammar::Trail trail;
-  grammar::scan_count(words, count, trail);
-  return count.value;
+std::optional<std::string> hex_in(const std::string& typed) {
+  return whole_number(typed.starts_with('(') ? typed : '(' + typed + ')', grammar::scan_hex);
 }
 
 std::optional<std::string> words_for(const Blank& blank, const std::string& typed, const Choice* choice) {
@@ -36,6 +34,8 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
     case Blank::Kind::name: return typed_name(printable(typed));
     case Blank::Kind::names: return joined(mapped(split(printable(typed), ','), typed_name), "\n");
     case Blank::Kind::text: return in_quotes(printable(typed));
+    case Blank::Kind::place: return hex_in(typed).value_or(typed_name(printable(typed)));
+    case Blank::Kind::hex: return hex_in(typed);
     case Blank::Kind::tick: break;
   }
   return "";
@@ -44,10 +44,27 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
 std::string objection_to(const Blank& blank) {
   return blank.kind == Blank::Kind::count    ? "must be a whole number, such as 1200 or 1,200"
          : blank.kind == Blank::Kind::amount ? "must be a number, such as -250 or 7.5"
+         : blank.kind == Blank::Kind::hex    ? "must be a hex, such as 12,34"
                                              : "must be chosen from the list";
 }
 
 }  // namespace
+
+std::optional<std::int64_t> count_in(const std::string& typed) {
+  const std::optional<std::string> words = whole_number(typed, grammar::scan_count);
+  if (!words) return std::nullopt;
+  Span rest = *words;
+  Count count;
+  grammar::Trail trail;
+  grammar::scan_count(rest, count, trail);
+  return count.value;
+}
+
+const Choice* Scribe::choice(const std::string& list, const std::string& value) const {
+  if (!lists_.contains(list)) return nullptr;
+  const auto found = std::ranges::find(lists_.at(list), value, &Choice::value);
+  return found != lists_.at(list).end() ? &*found : nullptr;
+}
 
 std::string Scribe::Row::operator[](const std::string& blank) const {
   const auto found = parts.find(blank);
@@ -59,7 +76,7 @@ std::optional<std::int64_t> Scribe::Row::count(const std::string& blank) const {
 }
 
 Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& values) {
-  Row written;
+  Row written{.index = index};
   const Choice* first = nullptr;
   for (const Blank& blank : group.blanks) {
     const bool is_leader = first != nullptr && first->is_leader;
@@ -69,16 +86,11 @@ Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& val
       if (blank.required) lack({group.key, index, blank.key, "is needed"});
       continue;
     }
-    const Choice* choice = nullptr;
-    if (!blank.list.empty()) {
-      const std::vector<Choice>& list = lists_.at(blank.list);
-      const auto found = std::ranges::find(list, typed, &Choice::value);
-      if (found != list.end()) choice = &*found;
-    }
-    if (first == nullptr) first = choice;
-    const std::optional<std::string> words = words_for(blank, typed, choice);
+    const Choice* chosen = choice(blank.list, typed);
+    if (first == nullptr) first = chosen;
+    const std::optional<std::string> words = words_for(blank, typed, chosen);
     if (!words) lack({group.key, index, blank.key, objection_to(blank)});
-    if (words && blank.kind == Blank::Kind::count) written.counts[blank.key] = count_in(*words);
+    if (words && blank.kind == Blank::Kind::count) written.counts[blank.key] = *count_in(*words);
     written.parts[blank.key] = fmt::format(fmt::runtime(blank.pattern), words.value_or(""));
     written.all.append(written.all.empty() ? "" : " ").append(written.parts[blank.key]);
   }
@@ -108,15 +120,34 @@ std::string value_in(const Entry& entry, const std::string& group, const std::st
   return std::string(trimmed(rows->second.front().at(blank)));
 }
 
-Written write_statement(const Form& form, const Lists& lists, const Entry& entry) {
+Written write_statement(const Form& form, const Lists& lists, const Entry& given) {
+  Entry entry = given;
   Scribe scribe(lists, entry);
-  std::vector<std::string> words;
+  std::string remark;
+  entry = with_losses_split(form, given, scribe, remark);
+  std::string text = form.lead;
+  std::vector<Source> sources;
+  std::optional<Lack> alternative;
+  bool has_alternative = false;
   for (const Group& group : form.groups) {
-    const std::vector<std::string> rows = mapped(scribe.rows(group), &Scribe::Row::all);
-    if (!rows.empty()) words.insert(words.end(), {group.lead, joined(rows, ", ")});
+    std::string lead = group.lead.empty() ? " " : ' ' + group.lead + ' ';
+    for (const Scribe::Row& row : group.splits.empty() ? scribe.rows(group) : std::vector<Scribe::Row>()) {
+      for (const Blank& blank : group.blanks) {
+        if (row[blank.key].empty()) continue;
+        text += std::exchange(lead, " ");
+        sources.push_back({group.key, row.index, blank.key, unicode::length(text) + 1});
+        text += row[blank.key];
+        has_alternative = has_alternative || blank.is_alternative;
+      }
+      lead = group.between;
+    }
+    const auto first = std::ranges::find_if(group.blanks, &Blank::is_alternative);
+    if (!alternative && first != group.blanks.end())
+      alternative = {group.key, 0, first->key, "or one of those beside it is needed"};
   }
-  std::erase(words, "");
-  return scribe.finish(form, form.indent + joined(words, " "));
+  if (alternative && !has_alternative) scribe.lack(*alternative);
+  Written written = scribe.finish(form, text);
+  return {written.text, written.lacks, sources, written.lacks.empty() ? remark : ""};
 }
 
 Choice keyword_choice(std::string_view keyword, std::string label) {

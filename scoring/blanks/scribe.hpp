@@ -13,6 +13,7 @@ class Scribe {
     std::map<std::string, std::string> parts;
     std::map<std::string, std::int64_t> counts;
     std::string all;
+    std::size_t index = 0;
 
     [[nodiscard]] std::string operator[](const std::string& blank) const;
     [[nodiscard]] std::optional<std::int64_t> count(const std::string& blank) const;
@@ -24,6 +25,7 @@ class Scribe {
   std::vector<Row> rows(const Group& group);
   /// Its lacks are in the order of the form's groups.
   [[nodiscard]] Written finish(const Form& form, std::string text);
+  [[nodiscard]] const Choice* choice(const std::string& list, const std::string& value) const;
   void lack(Lack what) { lacks_.push_back(std::move(what)); }
 
  private:
@@ -38,6 +40,12 @@ class Scribe {
 
 /// A blank of the first row, as it was filled in.
 std::string value_in(const Entry& entry, const std::string& group, const std::string& blank);
+
+/// The whole number that all of the text is, if it is one.
+std::optional<std::int64_t> count_in(const std::string& typed);
+
+/// The entry with each stack's loss shared out among its units. `remark` gains the working.
+Entry with_losses_split(const Form& form, Entry entry, Scribe& scribe, std::string& remark);
 
 /// A fixed word of the language.
 Choice keyword_choice(std::string_view keyword, std::string label = {});

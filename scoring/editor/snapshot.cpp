@@ -51,8 +51,9 @@ std::vector<std::string> facts_about(const Army& army, const Game& game) {
 }  // namespace
 
 Snapshot::Snapshot(FileReader& files, const InputFile& log, const InputFile& part, std::uint32_t line,
-                   const Clubs& clubs)
+                   const Clubs& clubs, const std::function<void(Umpire&)>& watch)
     : machine_(Settings(clubs), unheard_, std::nullopt) {
+  if (watch) watch(machine_.context());
   try {
     LogReader reader(log, files, unheard_);
     bool has_entered = false;
@@ -94,6 +95,16 @@ std::vector<std::string> facts_about(const Nameable& nameable, const Game& game)
     case NameKind::side: break;
   }
   return {"the whole side"};
+}
+
+Choice choice_of(const Nameable& nameable, const Game& game) {
+  const Named& thing = *nameable.thing;
+  return {thing.name,
+          typed_name(thing.name),
+          or_else(thing.title, thing.name),
+          joined(facts_about(nameable, game), " · "),
+          nameable.side,
+          nameable.kind == NameKind::leader};
 }
 
 }  // namespace adjutant::editor

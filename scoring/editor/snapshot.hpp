@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scoring/blanks/form.hpp"
 #include "scoring/editor/editor.hpp"
 #include "scoring/replay/machine.hpp"
 
@@ -9,7 +10,8 @@ namespace adjutant::editor {
 class Snapshot {
  public:
   /// After the last statement that starts at or above that line of a file.
-  Snapshot(FileReader& files, const InputFile& log, const InputFile& part, std::uint32_t line, const Clubs& clubs);
+  Snapshot(FileReader& files, const InputFile& log, const InputFile& part, std::uint32_t line, const Clubs& clubs,
+           const std::function<void(Umpire&)>& watch = {});
 
   [[nodiscard]] const Umpire& umpire() const { return *umpire_; }
   [[nodiscard]] const Game& game() const { return umpire_->game; }
@@ -29,6 +31,8 @@ struct Nameable {
 };
 
 std::vector<Nameable> nameables(const Game& game);
+/// As a form or a report offers it.
+Choice choice_of(const Nameable& nameable, const Game& game);
 /// What it is and how it stands, the most telling first.
 std::vector<std::string> facts_about(const Nameable& nameable, const Game& game);
 

@@ -5,9 +5,7 @@
 
 namespace adjutant::editor {
 
-/// What the turn's forms offer: only what is in play.
-Lists turn_lists(const Umpire& umpire);
-/// What can be recorded at the end of `part`, which is the log or a file that it includes.
+/// A form for each statement, to be added at the end of `part`, which is the log or a file that it includes.
 Forms turn_forms(FileReader& files, const InputFile& log, const InputFile& part, const Request& request);
 
 struct Closing {
@@ -38,9 +36,11 @@ struct Readership {
 struct Outline {
   TurnNumber turn = 0;
   bool has_umpire = false;
+  bool has_desk = false;                      ///< It has an umpire, and is not over.
   std::map<std::string, Readership> reports;  ///< By the name of the question.
   Lists lists;                                ///< `subjects` to explain, `sides` and `players`.
   std::vector<Dial> settings;
+  std::vector<Task> tasks;  ///< What waits for the umpire.
 };
 
 Outline outline(FileReader& files, const InputFile& log, const Request& request);

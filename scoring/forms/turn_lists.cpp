@@ -1,133 +1,154 @@
 #include <fmt/format.h>
 
-#include <set>
-
 #include "scoring/blanks/scribe.hpp"
 #include "scoring/editor/snapshot.hpp"
-#include "scoring/forms/forms.hpp"
-#include "scoring/view/inquiry.hpp"
+#include "scoring/forms/form_book.hpp"
 
 namespace adjutant::editor {
 namespace {
 
-Choice choice_of(const Nameable& nameable, const Game& game) {
-  const Named& thing = *nameable.thing;
-  return {thing.name,
-          typed_name(thing.name),
-          or_else(thing.title, thing.name),
-          joined(facts_about(nameable, game), " · "),
-          nameable.side,
-          nameable.kind == NameKind::leader};
+std::vector<const char*> lists_with(const Piece& piece) {
+  if (piece.exit) {
+    const bool can_return = piece.exit->how == Departure::captured && !piece.is_leader();
+    return can_return ? std::vector{"all-pieces", "captured"} : std::vector{"all-pieces"};
+  }
+  if (piece.is_leader()) return {"all-pieces", "leaders", "pieces", "promotable"};
+  std::vector lists{"all-pieces", "units", "pieces", "firers"};
+  if (piece.parent) lists.push_back("parts");
+  if (piece.kind.troops == Troops::corps_hq) lists.push_back("corps");
+  if (piece.kind.troops == Troops::army_hq) lists.push_back("army-headquarters");
+  return lists;
 }
 
-Dial dial_of(const SettingValue& value) {
-  const Setting& setting = value.setting();
-  Dial dial{std::string(setting.key), value.text(),
-            std::string(value.set_at() ? "set by the log" : word(setting.standing)), std::string(setting.help),
-            setting.range()};
-  if (setting.domain == Domain::choice) dial.choices = {setting.choices.begin(), setting.choices.end()};
-  return dial;
+std::vector<const char*> lists_with(const Player& player, const Game& game) {
+  if (player.retired) return {"retired"};
+  std::vector lists{"players", "commanders", "promotable"};
+  if (player.offices == 0) return lists;
+  lists.push_back("officials");
+  const auto is_his_seat = [&](const auto& held) {
+    return held.second == player.id && held.first.office == Office::congressman;
+  };
+  if (std::ranges::any_of(game.sides[player.side].government.holders, is_his_seat)) lists.push_back("congress");
+  return lists;
 }
 
-std::set<const Named*> congressmen(const Game& game) {
-  std::set<const Named*> members;
-  for (const Side& side : game.sides) {
-    for (const auto& [seat, holder] : side.government.holders) {
-      if (seat.office == Office::congressman) members.insert(&game.players[holder]);
+void add_names(Lists& lists, const Umpire& umpire) {
+  const Game& game = umpire.game;
+  for (const Nameable& nameable : nameables(game)) {
+    Choice choice = choice_of(nameable, game);
+    const NameKind kind = nameable.kind;
+    const auto* piece = kind <= NameKind::leader ? static_cast<const Piece*>(nameable.thing) : nullptr;
+    if (kind == NameKind::unit && measure_of(piece->kind) == Measure::men) choice.men = piece->strength.value_or(0);
+    for (const char* name : piece != nullptr           ? lists_with(*piece)
+                            : kind == NameKind::player ? lists_with(*static_cast<const Player*>(nameable.thing), game)
+                            : kind == NameKind::army   ? std::vector{"armies", "firers"}
+                            : kind == NameKind::side   ? std::vector{"sides", "winners"}
+                                                       : std::vector{"sites"})
+      lists[name].push_back(choice);
+    if (kind == NameKind::city) lists["places"].push_back(choice);
+    const auto add_as = [&](const char* list, std::string_view keyword) {
+      Choice& added = lists[list].emplace_back(choice);
+      added.value = added.words = fmt::format("{} {}", keyword, choice.words);
+    };
+    if (kind != NameKind::army || game.sides[*nameable.side].has_armies) add_as("names", word(kind));
+    for (const Book book : {Book::score, Book::bonus, Book::engagement}) {
+      const NameKind owner = book == Book::bonus ? NameKind::army : NameKind::player;
+      if (kind != owner || umpire.rules(game.clubs.keeper_of(book).name) == nullptr) continue;
+      add_as("figures", word(book));
+      if (book != Book::engagement && nameable.in_play) add_as("accounts", word(book));
     }
   }
-  return members;
+  for (const char* list : {"figures", "accounts"}) {
+    if (umpire.rules(game.clubs.keeper_of(Book::total).name) != nullptr)
+      lists[list].push_back(keyword_choice("total", "The Victory Dialog's total"));
+  }
+  for (const char* list : {"winners", "commanders", "corps", "army-headquarters"})
+    lists[list].push_back({"(nobody)", "none", "Nobody"});
 }
 
-std::vector<const char*> lists_with(const Nameable& nameable, const std::set<const Named*>& congress) {
-  switch (nameable.kind) {
-    case NameKind::unit: return {"units", "pieces", "firers"};
-    case NameKind::leader: return {"leaders", "pieces"};
-    case NameKind::army: return {"armies", "firers"};
-    case NameKind::side: return {"sides", "winners"};
-    case NameKind::city:
-    case NameKind::objective: return {"sites"};
-    case NameKind::player: break;
+void add_politics(Lists& lists, const Game& game) {
+  for (const PoliticalParty party : every<PoliticalParty>)
+    lists["parties"].emplace_back(keyword_choice(word(party))).side = side_of(party);
+  lists["parties"].push_back(keyword_choice("none", "No party"));
+  for (const Side& side : game.sides) {
+    for (const Policy policy : policies_of(side.id)) {
+      Choice& choice =
+          lists["policies"].emplace_back(keyword_choice(word(policy), policy == Policy::usct ? "USCT" : ""));
+      choice.side = side.id;
+      if (side.government.in_force[policy]) choice.label += fmt::format(" (in force for {})", side.name);
+    }
+    for (const StateName& state : state_names()) {
+      if (bloc_of({{state.letters[0], state.letters[1]}}, side.id) != nullptr)
+        lists["states"].emplace_back(keyword_choice(state.letters, std::string(state.name))).side = side.id;
+    }
+    for (const Seat& seat : seats_of(side.id)) {
+      const auto holder = side.government.holder(seat);
+      const std::string state = seat.office == Office::cabinet ? "any number"
+                                : holder                       ? "held by " + game.players[*holder].name
+                                                               : "vacant";
+      const Choice choice{seat.id(side.id), seat.words(side.id), seat.title(side.id), side.name + " · " + state,
+                          side.id};
+      lists["seats"].push_back(choice);
+      if (holder || seat.office == Office::cabinet) lists["held"].push_back(choice);
+    }
   }
-  return congress.contains(nameable.thing) ? std::vector{"congress"} : std::vector<const char*>();
 }
 
-Readership readership_of(Question question, const Umpire& judge) {
-  using enum Audience::Kind;
-  Readership readership;
-  for (const Audience::Kind kind : {umpire, everyone, side, player}) {
-    // In a battle, a player's statement says no more than his side's copy.
-    if (serves(question, kind) && (kind != player || judge.has(Feature::umpire))) readership.audiences.push_back(kind);
+void add_settings(Lists& lists, const Umpire& umpire) {
+  for (const SettingValue& value : umpire.settings.all()) {
+    const Setting& setting = value.setting();
+    const RuleBook* club = umpire.game.clubs.find(setting.rule_set());
+    if (club != nullptr && umpire.rules(club->name) == nullptr) continue;
+    if (umpire.game.turn > 0 && (club == nullptr || !club->has(Feature::changing_settings))) continue;
+    const std::string key(setting.key);
+    lists["settings"].push_back(
+        {key, key, capitalised(std::string(setting.help)), fmt::format("{} · now {}", key, value.text())});
+    for (const std::string_view choice : setting.choices) {
+      if (!choice.empty()) lists["choices"].push_back(keyword_choice(choice));
+    }
   }
-  if (judge.has_secrets())
-    readership.posting = serves(question, everyone) ? Readership::Posting::public_copy : Readership::Posting::never;
-  return readership;
+  for (const std::string& name : names_of(umpire.game.clubs.all()))
+    lists["rule-sets"].push_back(keyword_choice(name, name));
+}
+
+std::vector<Choice> unit_kinds() {
+  std::vector<Choice> list;
+  for (const char* kind : {"infantry battalion", "infantry regiment", "infantry brigade", "cavalry squadron",
+                           "cavalry regiment", "cavalry brigade", "battery"}) {
+    list.push_back(keyword_choice(kind));
+    list.push_back(keyword_choice("guard " + std::string(kind)));
+  }
+  for (const char* kind : {"militia battalion", "militia regiment", "militia brigade", "converged grenadier battalion",
+                           "opolochenie", "skirmishers", "wagon"})
+    list.push_back(keyword_choice(kind));
+  list.insert(list.end(),
+              {keyword_choice("corps-hq", "Corps headquarters"), keyword_choice("army-hq", "Army headquarters")});
+  for (const ShipClass ship : every<ShipClass>)
+    list.push_back(keyword_choice(to_string({Troops::ship, {}, ship}), capitalised(std::string(spelt_out(ship)))));
+  return list;
 }
 
 }  // namespace
 
-Outline outline(FileReader& files, const InputFile& log, const Request& request) {
-  Outline found{.lists = {{"subjects", {}}, {"sides", {}}, {"players", {}}}};
-  Diagnostics unheard;
-  guarded(request, unheard, [&] {
-    const Snapshot end(files, log, log, UINT32_MAX, request.clubs);
-    const Game& game = end.game();
-    found.turn = game.turn;
-    found.has_umpire = end.umpire().has(Feature::umpire);
-    for (const auto& [name, question] : std::map<std::string, Question>{{"score", Question::score},
-                                                                        {"audit", Question::other},
-                                                                        {"status", Question::status},
-                                                                        {"explain", Question::explain},
-                                                                        {"diff", Question::diff}})
-      found.reports[name] = readership_of(question, end.umpire());
-    found.reports["rules"] = {{Audience::Kind::umpire}};
-    for (const Nameable& nameable : nameables(game)) {
-      const Choice choice = choice_of(nameable, game);
-      if (nameable.kind == NameKind::side) found.lists["sides"].push_back(choice);
-      if (nameable.kind == NameKind::player) found.lists["players"].push_back(choice);
-      const bool is_site = nameable.kind == NameKind::city || nameable.kind == NameKind::objective;
-      if (!is_site && (nameable.kind != NameKind::side || game.sides[*nameable.side].has_armies))
-        found.lists["subjects"].push_back(choice);
-    }
-    for (const SettingValue& value : end.umpire().settings.all()) {
-      const std::string_view club = value.setting().rule_set();
-      if (club.empty() || end.umpire().rules(club) != nullptr) found.settings.push_back(dial_of(value));
-    }
-  });
-  return found;
-}
-
 Lists turn_lists(const Umpire& umpire) {
   const Game& game = umpire.game;
-  Lists lists;
-  for (const char* name : {"units", "leaders", "pieces", "firers", "armies", "sites", "congress"}) lists[name];
-  const std::set<const Named*> congress = congressmen(game);
-  for (const Nameable& nameable : nameables(game)) {
-    if (!nameable.in_play) continue;
-    const Choice choice = choice_of(nameable, game);
-    for (const char* name : lists_with(nameable, congress)) lists[name].push_back(choice);
-  }
-  lists["winners"].push_back({"(nobody)", "none", "Nobody"});
+  Lists lists{{"ways", ways_of_capture()},
+              {"captives", captive_kinds()},
+              {"kinds", unit_kinds()},
+              {"readers", {keyword_choice("public", "Everybody")}}};
+  add_names(lists, umpire);
+  if (umpire.has(Feature::politics)) add_politics(lists, game);
+  add_settings(lists, umpire);
   lists["unit-fates"] = {keyword_choice(word(Status::disordered)), keyword_choice(word(Status::routed)),
                          keyword_choice(word(Fate::destroyed)), keyword_choice(word(Fate::captured))};
+  if (std::ranges::any_of(game.pieces, &Piece::is_ship))
+    lists["unit-fates"].push_back(keyword_choice(word(Fate::sunk)));
   for (const Fate fate : {Fate::wounded, Fate::killed, Fate::captured})
     lists["leader-fates"].push_back(keyword_choice(word(fate)));
-  for (const Result result : every<Result>) lists["results"].push_back(keyword_choice(word(result)));
-  for (const Rank rank : every<Rank>) lists["ranks"].push_back(keyword_choice(word(rank)));
-  for (const PoliticalParty party : every<PoliticalParty>)
-    lists["parties"].emplace_back(keyword_choice(word(party))).side = side_of(party);
-  lists["readers"] = {keyword_choice("public", "Everybody")};
-  for (const Side& side : game.sides) {
+  for (const Side& side : game.sides)
     lists["readers"].push_back(keyword_choice("for " + typed_name(side.name), side.name));
-    for (const Policy policy : policies_of(side.id)) {
-      Choice& choice = lists["policies"].emplace_back(keyword_choice(word(policy)));
-      choice.side = side.id;
-      if (side.government.in_force[policy]) choice.label += " (in force)";
-    }
-  }
-  lists["ways"] = ways_of_capture();
-  lists["captives"] = captive_kinds();
-  lists["endings"] = endings({game.sides[{0}].name, game.sides[{1}].name}, umpire.has(Feature::fronts));
+  if (game.sides.size() == 2)
+    lists["endings"] = endings({game.sides[{0}].name, game.sides[{1}].name}, umpire.has(Feature::fronts));
   return lists;
 }
 

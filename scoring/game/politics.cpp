@@ -1,5 +1,7 @@
 #include "scoring/game/politics.hpp"
 
+#include "parser/language/values.hpp"
+
 namespace adjutant {
 namespace {
 
@@ -68,6 +70,27 @@ std::string Seat::title(SideId side) const {
   if (office == Office::governor) text += state.text();
   if (office == Office::congressman) text += bloc_of(state, side)->name;
   return text;
+}
+
+std::string Seat::words(SideId side) const {
+  const std::string text(word(office));
+  if (office < Office::governor) return text;
+  return text + ' ' + (office == Office::governor ? std::string(state.text()) : typed_name(bloc_of(state, side)->name));
+}
+
+std::vector<Seat> seats_of(SideId side) {
+  std::vector<Seat> seats;
+  for (const Office office : every<Office>) {
+    if (office < Office::governor) seats.push_back({office});
+    for (const Bloc& bloc : all_blocs) {
+      if (office < Office::governor || bloc.side != side) continue;
+      for (const State state : bloc.states()) {
+        const Seat seat = *Seat::local(office, state, side);
+        if (seat != seats.back()) seats.push_back(seat);
+      }
+    }
+  }
+  return seats;
 }
 
 std::optional<PlayerId> Government::holder(const Seat& seat) const {

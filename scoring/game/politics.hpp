@@ -47,8 +47,15 @@ struct Seat {
   static std::optional<Seat> local(Office office, State state, SideId side);
   /// "Governor of IL".
   [[nodiscard]] std::string title(SideId side) const;
+  /// "governor IL", as `appoint` has it.
+  [[nodiscard]] std::string words(SideId side) const;
+  /// Unlike that of any seat of either side.
+  [[nodiscard]] std::string id(SideId side) const { return std::to_string(side.index) + ' ' + words(side); }
   friend auto operator<=>(const Seat&, const Seat&) = default;
 };
+
+/// The national ones first. One stands for all the cabinet's other seats.
+std::vector<Seat> seats_of(SideId side);
 
 struct Government {
   std::map<Seat, PlayerId> holders;

@@ -6,6 +6,19 @@
 namespace adjutant::mending {
 namespace {
 
+/// Namesakes are known by their formations.
+void tell_apart(std::vector<Fix>& fixes, const Game& game) {
+  for (Fix& fix : fixes) {
+    for (Span rest = fix.statement; !rest.empty() && fix.about.empty();) {
+      const Name name{take(rest, token_at(rest).size())};
+      Piece* const* piece = std::get_if<Piece*>(game.force_names.find(name));
+      const auto has_it = [&](const Fix& other) { return mentions(other.statement, name.key()); };
+      if (piece != nullptr && !(*piece)->formation.empty() && !std::ranges::all_of(fixes, has_it))
+        fix.about = "in " + (*piece)->formation;
+    }
+  }
+}
+
 class Mender {
  public:
   Mender(const Settings& settings, const Conditions& conditions)
@@ -42,6 +55,7 @@ class Mender {
     Mending mending{statement.origin(), statement.tidy_text()};
     for (const Found::Line& line : found.lines)
       mending.fixes.emplace_back(statement.replaced_by(line.written)).caveat = line.caveat.value_or("");
+    if (mending.fixes.size() > 1) tell_apart(mending.fixes, rehearsal_.scene().umpire->game);
     bool tells_of_event = false;
     if (!is_sure(mending.fixes) || !rehearsal_.play(found.lines.front().tried)) {
       rehearsal_.pass_over(statement.text());

@@ -24,35 +24,6 @@ std::string states_of(std::optional<SideId> side) {
   return joined({states.begin(), states.end()}, " ");
 }
 
-/// The seats that an office and a state or bloc stand for.
-std::vector<Seat> find_seats(Context& c, const Player& player, Office office, const std::optional<Name>& where) {
-  if (!where) return {Seat{office, {}, office == Office::cabinet ? player.id : PlayerId{}}};
-  std::vector<State> states;
-  Speller speller(where->text());
-  for (const Bloc& bloc : blocs()) {
-    speller.consider(bloc.name);
-    if (spaced(unicode::folded(bloc.name)) != spaced(where->key())) continue;
-    states = bloc.states();
-    if (bloc.side == player.side) continue;
-    c.say(code::wrong_side, where->at,
-          fmt::format("{} belongs to {}, but {} does not", bloc.name, c.game.sides[bloc.side].name, player.name),
-          "name a state or bloc of the player's own side");
-    return {};
-  }
-  if (states.empty() && !as_state(*where)) {
-    for (const StateName& state : state_names()) speller.consider(state.name);
-    c.offer(where->at, speller.best());
-    c.say(code::unknown_state, where->at, fmt::format("there is no state or bloc {}", quote(where->text())),
-          speller.best() ? fmt::format("did you mean {}?", quote(typed_name(*speller.best())))
-                         : "write a state's name or its two letters, or a bloc such as `garden-empire`");
-  } else if (states.empty()) {
-    if (const auto state = find_state(c, where, player.side)) states.push_back(*state);
-  }
-  std::set<Seat> seats;
-  for (const State& state : states) seats.insert(*Seat::local(office, state, player.side));
-  return {seats.begin(), seats.end()};
-}
-
 void seat_player(Game& game, SideId side, const Seat& seat, Player* player) {
   auto& holders = game.sides[side].government.holders;
   if (const auto held = holders.extract(seat)) --game.players[held.mapped()].offices;
@@ -91,6 +62,34 @@ bool warn_of_unseating(Context& c, const Player& player, const Seat& seat, const
 }
 
 }  // namespace
+
+std::vector<Seat> find_seats(Context& c, const Player& player, Office office, const std::optional<Name>& where) {
+  if (!where) return {Seat{office, {}, office == Office::cabinet ? player.id : PlayerId{}}};
+  std::vector<State> states;
+  Speller speller(where->text());
+  for (const Bloc& bloc : blocs()) {
+    speller.consider(bloc.name);
+    if (spaced(unicode::folded(bloc.name)) != spaced(where->key())) continue;
+    states = bloc.states();
+    if (bloc.side == player.side) continue;
+    c.say(code::wrong_side, where->at,
+          fmt::format("{} belongs to {}, but {} does not", bloc.name, c.game.sides[bloc.side].name, player.name),
+          "name a state or bloc of the player's own side");
+    return {};
+  }
+  if (states.empty() && !as_state(*where)) {
+    for (const StateName& state : state_names()) speller.consider(state.name);
+    c.offer(where->at, speller.best());
+    c.say(code::unknown_state, where->at, fmt::format("there is no state or bloc {}", quote(where->text())),
+          speller.best() ? fmt::format("did you mean {}?", quote(typed_name(*speller.best())))
+                         : "write a state's name or its two letters, or a bloc such as `garden-empire`");
+  } else if (states.empty()) {
+    if (const auto state = find_state(c, where, player.side)) states.push_back(*state);
+  }
+  std::set<Seat> seats;
+  for (const State& state : states) seats.insert(*Seat::local(office, state, player.side));
+  return {seats.begin(), seats.end()};
+}
 
 std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side) {
   if (!name || !c.has(Feature::politics)) return std::nullopt;

@@ -12,6 +12,8 @@ void apply(Context& c, const event::Vote& e);
 void apply(Context& c, const event::Appoint& e);
 void apply(Context& c, const event::Dismiss& e);
 void apply(Context& c, const event::JoinParty& e);
+/// The seats that an office and a state or bloc stand for.
+std::vector<Seat> find_seats(Context& c, const Player& player, Office office, const std::optional<Name>& where);
 /// Nothing outside a campaign, where no rule reads it. Without a side, a state of either will do.
 std::optional<State> find_state(Context& c, const std::optional<Name>& name, std::optional<SideId> side);
 void check_party(Context& c, const Spanned<PoliticalParty>& party, SideId side);

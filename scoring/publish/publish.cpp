@@ -142,6 +142,8 @@ Publication publish(FileReader& files, const InputFile& log, Format format, cons
         fmt::format("What happened {}: the public page, the leaderboard, 2 briefings, {} and the mail-merge sheet",
                     week_of(view->week()), counted(mailing.players.size(), "statement"))));
     name_the_unaddressed(answer, mailing);
+    if (!frame.seals.code)
+      answer.report.verdict.emplace_back("The log is not sealed, so the players have no code to hold it to");
     if (frame.seals.code && frame.seals.stage < Stage{frame.turn, frame.ended})
       answer.report.verdict.push_back(fmt::format("What follows {} is not sealed yet", frame.seals.stage.text()));
     answer.put("documents", answer.list({}, document_table(publication.documents)));

@@ -37,8 +37,8 @@ std::string units_in(const Items& cause) {
     const Item& item = *alike.front();
     // Outside a battle, the items may be of several losses.
     const bool has_loss = item.event > 0 && !item.unit_lost.empty();
-    if (!item.unit.empty())
-      units.push_back(has_loss ? fmt::format("{} (lost {})", item.unit, item.unit_lost) : item.unit);
+    const std::string unit = item.ship.empty() ? item.unit : fmt::format("the {} {}", item.ship, item.unit);
+    if (!unit.empty()) units.push_back(has_loss ? fmt::format("{} (lost {})", unit, item.unit_lost) : unit);
   }
   return units.size() > most_named ? counted(units.size(), "unit") : listed(units, "and");
 }
@@ -46,8 +46,9 @@ std::string units_in(const Items& cause) {
 /// "victory +42.00, losses -7.00; CO/CQ of US1IN (lost 150 men)".
 std::string how_of(const Items& cause) {
   const auto is_alike = [&](const Item* item) { return item->reason == cause.front()->reason; };
-  if (cause.size() == 1) return cause.front()->reason;
-  if (std::ranges::all_of(cause, is_alike)) return fmt::format("{} times: {}", cause.size(), cause.front()->reason);
+  // A unit's share is told in words, and its arithmetic is folded away below.
+  if (cause.front()->unit.empty() && std::ranges::all_of(cause, is_alike))
+    return (cause.size() > 1 ? fmt::format("{} times: ", cause.size()) : "") + cause.front()->reason;
   const std::vector<Items> kinds = grouped_by(cause, [](const Item& item) { return item.gist; });
   std::vector<std::string> sums;
   sums.reserve(kinds.size());
@@ -95,7 +96,8 @@ Datum add_account(Answer& answer, const AccountKnowledge& account) {
   table.rows.insert(table.rows.begin(), {account.title, Cell(), "Opening " + account.book, Cell(), account.opening});
   table.rows.push_back({account.title, Cell(), "Closing " + account.book, Cell(), account.closing});
   answer.list({account.title}, std::move(table));
-  if (postings->rows.size() > causes->rows.size())
+  if (std::ranges::any_of(account.items, [](const Item& item) { return !item.unit.empty(); }) ||
+      postings->rows.size() > causes->rows.size())
     answer.report.add(Folded{"Each share, with its arithmetic", *postings});
   return Datum::Fields{{"book", account.book}, {"account", account.owner}, {"opening", account.opening},
                        {"causes", causes},     {"postings", postings},     {"closing", account.closing}};

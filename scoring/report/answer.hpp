@@ -55,7 +55,7 @@ void render(const Answer& answer, Rendering how, const Sink& sink);
 bool is_own_report(std::string_view bytes);
 
 /// The body of the HTML, for a page that has `report.css` and can act on its buttons. A line of the log has `data-line`
-/// and, as `data-file`, its file's identity; a name to explain has `data-name`.
+/// and, as `data-file`, its file's identity; a name to explain has `data-name`, and a vacancy `data-task`.
 std::string to_live_html(const Report& report);
 /// A warning if the text is more than a forum takes in one post.
 std::optional<Diagnostic> too_long_to_post(std::size_t characters);

@@ -16,6 +16,10 @@ std::string text_of(const Cell& cell, bool is_live) {
   if (is_live && origin != nullptr && origin->file && origin->line > 0)
     return fmt::format(R"(<button data-file="{}" data-line="{}">{}</button>)", escape_html(origin->file->identity),
                        origin->line, text);
+  const auto task = [](const auto& each) {
+    return fmt::format(R"(<button data-task="{}">{}</button>)", escape_html(each.second), escape_html(each.first));
+  };
+  if (is_live && !cell.tasks.empty()) return joined(mapped(cell.tasks, task), ", ");
   if (is_live && !cell.subject.empty())
     return fmt::format(R"(<button data-name="{}">{}</button>)", escape_html(cell.subject), text);
   return text;

@@ -78,7 +78,8 @@ std::string to_text(const Diagnostic& diagnostic, bool coloured) {
                      !is_first    ? "or"
                      : has_caveat ? "perhaps"
                                   : "write",
-                     has_caveat ? 7 : 5, fix.statement));
+                     has_caveat ? 7 : 5,
+                     fix.about.empty() ? fix.statement : fmt::format("{}   # {}", fix.statement, fix.about)));
     const bool is_shared = &fix != &diagnostic.fixes.back() && (&fix + 1)->caveat == fix.caveat;
     if (!fix.caveat.empty() && !is_shared) note("    but " + fix.caveat);
   }

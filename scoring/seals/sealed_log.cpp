@@ -88,16 +88,19 @@ Stage stage_of(const std::string& check, const SealLine& seal) {
 }  // namespace
 
 std::string tidy_code(std::string_view typed) {
-  std::string code;
-  std::size_t digits = 0;
-  for (const char c : unicode::folded(typed)) {
-    if (c == ' ' || c == '-') continue;
-    if (!unicode::is_digit(c) && (c < 'a' || c > 'f')) return {};
-    if (digits > 0 && digits % 4 == 0) code += '-';
-    code += c;
-    ++digits;
+  // It may come with the words around it, and a word or a turn's number may look like part of it.
+  const std::vector<std::string> words = plain_words(typed);
+  std::vector<std::string> runs(1);
+  for (const std::string& word : words) {
+    const bool is_part = word.size() % 4 == 0 && word.find_first_not_of("0123456789abcdef") == std::string::npos;
+    is_part ? runs.back() += word : runs.emplace_back();
   }
-  return digits == code_digits ? code : std::string();
+  runs.push_back(joined(words, ""));
+  const auto found = std::ranges::find(runs, code_digits, &std::string::size);
+  if (found == runs.end() || found->find_first_not_of("0123456789abcdef") != std::string::npos) return {};
+  std::string code;
+  for (std::size_t at = 0; at < code_digits; at += 4) code += (at > 0 ? "-" : "") + found->substr(at, 4);
+  return code;
 }
 
 SealedLog::SealedLog(const std::vector<InputFile>& parts, FileReader& files)

@@ -78,6 +78,8 @@ class Reporter {
                                          const Umpire& /*umpire*/) const {
     return !assumption.club.empty();
   }
+  /// What waits for its umpire, such as a vacancy.
+  virtual void add_tasks(std::vector<editor::Task>& /*tasks*/, const Umpire& /*umpire*/) const {}
   virtual void add_starter(Starter& /*starter*/) const {}
   /// Asks for the figures that it needs of a finished game, and writes their lines.
   virtual void add_closing(editor::ClosingSheet& /*sheet*/) const {}

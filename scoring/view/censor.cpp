@@ -187,6 +187,7 @@ AccountKnowledge Censor::account_for(Account account, SideId side) const {
   for (const Entry* entry : found->second) {
     const Posting& posting = entry->posting;
     const auto loss = losses_.find({entry->serial, posting.piece});
+    const bool is_own_ship = posting.piece != nullptr && posting.piece->side == side && posting.piece->is_ship();
     const bool has_gist = club.reporter != nullptr && posting.rule != brought_forward;
     const std::string gist(has_gist ? club.reporter().gist_of(posting.rule) : posting.rule);
     known.items.push_back({.turn = entry->turn,
@@ -198,6 +199,7 @@ AccountKnowledge Censor::account_for(Account account, SideId side) const {
                            .gist = gist,
                            .unit = entry->cause != nullptr ? *entry->cause : "",
                            .unit_lost = loss != losses_.end() ? loss->second : "",
+                           .ship = is_own_ship ? std::string(spelt_out(*posting.piece->kind.ship)) : "",
                            .role = std::string(posting.role),
                            .reason = entry->full_reason(),
                            .points = posting.points});

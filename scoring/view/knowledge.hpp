@@ -77,6 +77,7 @@ struct Item {
   std::string gist;  ///< "losses".
   std::string unit;
   std::string unit_lost;  ///< "450 men".
+  std::string ship;       ///< What kind of ship it is, if it is one of the reader's own.
   std::string role;
   std::string reason;
   Points points;

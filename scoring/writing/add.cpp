@@ -37,7 +37,7 @@ std::string verdict_on(const std::string& what, bool added, Adding adding, const
   return worded(request, {"Nothing was added, because a claim is refused"}, {NextStep::Kind::force_addition}).text;
 }
 
-/// The assumed values that the new statements read, or that nothing had relied on before.
+/// The units that the new statements hit, and the assumed values that they read or that nothing had relied on before.
 class Brought : public Reliance {
  public:
   Brought(Umpire& after, const Umpire& before) : Reliance(after), after_(after), before_(before) {}
@@ -48,10 +48,22 @@ class Brought : public Reliance {
     restart();
   }
   void on_combat(const Combat& combat) override {
-    for (const Casualty& casualty : combat.casualties)
+    for (const Casualty& casualty : combat.casualties) {
       count_men(casualty.piece->arm.value_or(Arm::supply), casualty.lost);
+      if (casualty.lost > 0 && after_.game.statement > before_.game.statement) hit_.insert(casualty.piece->id);
+    }
   }
   void on_totals(const TotalsBooked& totals) override { count_men(Arm::guns, totals.change[Arm::guns]); }
+
+  /// What each unit that they hit has left.
+  [[nodiscard]] Table left() const {
+    Table table{{Column::json("name"), Column::json("strength"), Column::json("measure")}};
+    for (const PieceId id : hit_) {
+      const Piece& unit = after_.game.pieces[id];
+      if (unit.strength) table.rows.push_back({unit.name, *unit.strength, word(measure_of(unit.kind))});
+    }
+    return table;
+  }
 
   [[nodiscard]] std::vector<Assumption> list() const {
     const std::vector<Assumption> old = before_.assumptions();
@@ -68,6 +80,7 @@ class Brought : public Reliance {
 
   const Umpire& after_;
   const Umpire& before_;
+  std::set<PieceId> hit_;
 };
 
 /// Whether a line that is being added would tell a secret.
@@ -91,6 +104,7 @@ void add_effect(Answer& answer, const Replay& before, const Replay& after, const
   const std::vector<Movement> moved =
       movements(old != nullptr ? figures_of(*old) : std::vector<Figure>(), figures_of(now));
   answer.put("changes", answer.list({"Changes"}, movement_table(moved, "Before", "After")));
+  answer.put("left", answer.list({}, brought.left()));
   if (moved.empty()) answer.report.add(Paragraph{"No score or result changes."});
   add_caveats(answer, frame_of(after), {brought.list(), brought.list()});
 }

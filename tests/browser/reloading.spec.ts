@@ -78,6 +78,7 @@ test('the last sound figures come back, marked, while the log has an error', asy
 
 test("a campaign's sheets come back", async ({ player, page }) => {
   await player.card('Start a campaign');
+  await player.blank("The campaign's name").fill('The Invented War');
   await player.give(player.button('Choose files'), inRoot('samples/sheets/players.csv'));
   await page.getByLabel('Or paste cells').fill('Unit\tMen\tCommander\nUS1IN\t4,000\tAnn Alder\n');
   await expect(player.report).toContainText('5 players');

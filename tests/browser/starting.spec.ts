@@ -82,6 +82,7 @@ test('a campaign comes from sheets that are dropped or pasted', async ({ player,
   await expect(player.report).toContainText('pasted cells 1, line 3');
   await page.getByLabel('Or paste cells').fill('Unit\tMen\tCommander\nUS1IN\t4,000\tAnn Alder\n');
   await expect(player.report).toContainText('1 unit');
+  await player.blank("The campaign's name").fill('The Invented War');
   await player.button('Start the log').click();
   await expect(player.text).toContainText('men 4,000 co "Ann Alder"');
   await expect(player.verdict).toContainText('No errors');

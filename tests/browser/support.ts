@@ -119,7 +119,12 @@ export class Player {
   }
 
   async form(title: string) {
-    await this.tab(title);
+    await this.settled();
+    if (await this.page.getByRole('tab', { name: title, exact: true }).count()) await this.tab(title);
+    else {
+      await this.button('More…').click();
+      await this.page.getByRole('dialog').getByRole('button', { name: title, exact: true }).click();
+    }
     await this.settled();
     await this.page.locator('.record [name]').first().focus();
   }

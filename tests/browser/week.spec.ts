@@ -53,6 +53,7 @@ test('three weeks of a campaign go from sheets to a zip that leaks nothing, and 
   page,
 }) => {
   await player.card('Start a campaign');
+  await player.blank("The campaign's name").fill('The Invented War');
   await player.give(player.button('Choose files'), [
     file('players.csv', PLAYERS.join('\n')),
     file('units.csv', UNITS.join('\n')),

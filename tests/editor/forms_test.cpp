@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "parser/grammar/grammar.hpp"
 #include "tests/support/asked.hpp"
 
 namespace adjutant::test {
@@ -110,12 +111,129 @@ TEST(Forms, OfferWhatIsInPlayByTheGamesOwnNames) {
   EXPECT_EQ(forms_of(campaign_log).lists.at("congress").size(), 1U);
 }
 
-TEST(Forms, FollowTheStageOfTheGame) {
-  EXPECT_THAT(forms_of("rules cwol\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "turn"),
-                                                                   testing::Field(&editor::Form::key, "player")));
-  EXPECT_THAT(forms_of(battle_log + "end\n").forms, testing::ElementsAre(testing::Field(&editor::Form::key, "note"),
-                                                                         testing::Field(&editor::Form::key, "date")));
-  EXPECT_THAT(forms_of("rules nhwc\n").forms, testing::IsEmpty());
+std::string needs_of(const std::string& log, const std::string& key) {
+  const editor::Forms all = forms_of(log);
+  return std::ranges::find(all.forms, key, &editor::Form::key)->needs;
+}
+
+TEST(Forms, OneThatCannotBeUsedSaysWhatItNeeds) {
+  using testing::HasSubstr;
+  ASSERT_FALSE(forms_of("").forms.empty());
+  EXPECT_THAT(needs_of("", "unit"), HasSubstr("needs the game's rules"));
+  EXPECT_THAT(needs_of("rules cwol\nturn 1\n", "roll-call"), HasSubstr("needs a Congress"));
+  EXPECT_THAT(needs_of("rules cwol\n", "battle"), HasSubstr("needs a turn"));
+  EXPECT_THAT(needs_of(battle_log, "appoint"), HasSubstr("needs the cwol rules"));
+  EXPECT_THAT(needs_of(battle_log + "end\n", "fire"), HasSubstr("The game is over"));
+  EXPECT_EQ(needs_of(campaign_log, "roll-call") + needs_of(battle_log + "end\n", "note"), "");
+}
+
+TEST(Forms, EveryStatementButThreeHasOne) {
+  std::set<std::string> without;
+  for (const grammar::Opener& opener : grammar::openers()) without.emplace(opener.keyword.text);
+  for (const editor::Form& form : forms_of(campaign_log).forms) without.erase(split(form.lead, ' ').at(0));
+  EXPECT_THAT(without, testing::ElementsAre("format", "include", "seal"));
+}
+
+/// Every blank that is needed, or else every blank, with the first thing that will do.
+Entry any_entry(const editor::Form& form, const editor::Lists& lists, bool is_full) {
+  using enum editor::Blank::Kind;
+  Entry entry;
+  bool has_alternative = false;
+  for (const editor::Group& group : form.groups) {
+    for (const editor::Blank& blank : group.blanks) {
+      const bool is_wanted =
+          blank.is_alternative ? !std::exchange(has_alternative, true) : blank.required && !group.optional;
+      const bool is_listed = blank.kind == pick || blank.kind == menu;
+      const bool may_clash = blank.kind == tick || blank.is_alternative || form.key == "set" || !group.splits.empty() ||
+                             blank.key == "guns" || blank.key == "supply";
+      if (!is_wanted && (!is_full || may_clash || (is_listed && !lists.contains(blank.list)))) continue;
+      entry[group.key].resize(1);
+      entry[group.key][0][blank.key] = is_listed                                     ? lists.at(blank.list).at(0).value
+                                       : blank.kind == count || blank.kind == amount ? "2"
+                                       : blank.kind == hex                           ? "3,4"
+                                                                                     : "Some words";
+    }
+  }
+  return entry;
+}
+
+TEST(Forms, EachWritesItsOwnStatementWhetherItIsFilledInOrNot) {
+  const std::string parts = "detach half from 1/9 100\ncapture 88th by french\n";
+  std::set<std::string> untried;
+  for (const editor::Form& form : forms_of(campaign_log).forms) untried.insert(form.key);
+  for (const std::string& log : {battle_log + parts, campaign_log + "retire Bell\n",
+                                 std::string("rules nhwc tiller\nside a\nside b\n"), std::string()}) {
+    const editor::Forms all = forms_of(log);
+    for (const editor::Form& form : all.forms) {
+      if (!form.needs.empty()) continue;
+      untried.erase(form.key);
+      for (const bool is_full : {false, true}) {
+        const editor::Written written = editor::write_statement(form, all.lists, any_entry(form, all.lists, is_full));
+        EXPECT_TRUE(grammar::parses(trimmed(written.text)))
+            << form.key << ": " << written.text << joined(mapped(written.lacks, &editor::Lack::message), ";");
+      }
+    }
+  }
+  EXPECT_THAT(untried, testing::IsEmpty());
+}
+
+TEST(Forms, TheUmpiresOwnWriteStatementsThatHold) {
+  expect_written(campaign_log, "move", {{"units", named("US1IN")}, {"place", {{{"to", "Cairo"}}}}},
+                 "move US1IN to Cairo");
+  expect_written(campaign_log, "assign", {{"units", named("US1IN")}, {"posts", {{{"co", "Bell"}}}}},
+                 "assign US1IN co Bell");
+  expect_written(campaign_log, "appoint", {{"appoint", named("Bell")}, {"office", {{{"seat", "0 governor OH"}}}}},
+                 "appoint Bell governor OH");
+  expect_written(campaign_log, "promote", {{"promote", {{{"name", "Bell"}, {"rank", "general"}}}}},
+                 "promote Bell general");
+  expect_written(campaign_log, "retire", {{"retire", named("Bell")}}, "retire Bell");
+  expect_written(campaign_log, "player",
+                 {{"player", named("Cy")},
+                  {"side",
+                   {{{"side", "union"},
+                     {"party", "republican"},
+                     {"state", "OH"},
+                     {"background", "political"},
+                     {"email", "cy@example.com"}}}}},
+                 "player Cy of union party republican state OH background political email \"cy@example.com\"");
+}
+
+TEST(Forms, AStacksLossIsSplitByStrength) {
+  // 100 x 600 / 900 is 66.7, and 100 x 300 / 900 is 33.3.
+  Entry entry{{"attackers", {{{"name", "1/9"}}, {{"name", "Ney"}}, {{"name", "Le Brutal"}}}},
+              {"attackers-stack", {{{"loss", "100"}}}},
+              {"defenders", named("88th")}};
+  EXPECT_EQ(filled(battle_log, "melee", entry).remark,
+            "100 men split by strength: 1/9e Légère loses 67, Le Brutal loses 33.");
+  expect_written(battle_log, "melee", entry, "melee 1/9 loss 67, Ney, \"Le Brutal\" loss 33 vs 88th");
+  entry["attackers"][0]["loss"] = "10";
+  expect_written(battle_log, "melee", entry, "melee 1/9 loss 10, Ney, \"Le Brutal\" loss 90 vs 88th");
+  entry["attackers-stack"][0]["loss"] = "311";
+  EXPECT_EQ(filled(battle_log, "melee", entry).lacks.at(0).message, "is more men than these units have");
+}
+
+TEST(Forms, TheNextTurnCarriesOnTheClockOrTheCalendar) {
+  for (const auto& [turns, next] :
+       std::map<std::string, std::string>{{"turn 4 \"10:30\"\nturn 5 \"10:45\"\n", "turn 6 \"11:00\""},
+                                          {"turn 4 \"1862-02-17\"\nturn 5 \"1862-02-24\"\n", "turn 6 \"1862-03-03\""},
+                                          {"turn 4 \"Week 4\"\n", "turn 5 \"Week 5\""},
+                                          {"turn 4 \"11:30 am\"\nturn 5 \"11:45 am\"\n", "turn 6"},
+                                          {"turn 4 \"Dawn\"\n", "turn 5"}})
+    expect_written(battle_log + turns, "turn", {}, next);
+}
+
+TEST(Outline, ListsWhatNeedsTheUmpire) {
+  MemoryFiles none;
+  const std::string log =
+      campaign_log + "email Ames a@example.com\nassign US1IN co Ames\ntake Cairo by union against none\n";
+  const auto tasks = mapped(editor::outline(none, memory_file("log", log), {}).tasks,
+                            [](const editor::Task& task) { return task.heading + ": " + task.label; });
+  using testing::Contains;
+  EXPECT_THAT(tasks, testing::IsSupersetOf({"Vacant commands of confederate: CS1IN",
+                                            "Vacant offices of union: President", "Players with no address: Bell"}));
+  EXPECT_THAT(tasks, Contains(testing::StartsWith("Points that went to nobody in this turn: ")));
+  EXPECT_THAT(tasks, testing::Not(Contains(testing::AnyOf(testing::EndsWith(": Ames"), testing::EndsWith(": US1IN"),
+                                                          testing::EndsWith("Lower Northwest")))));
 }
 
 TEST(Forms, WhatIsTypedNeverBecomesSyntax) {

@@ -27,7 +27,7 @@ def main(dist: Path, elsewhere: Path) -> None:
     zipfile.ZipFile(dist / "adjutant-windows.zip").extractall(elsewhere)
     unzipped = elsewhere / "adjutant"
     notices = (unzipped / "NOTICES.txt").read_text(encoding="utf-8")
-    for library in ("Boost", "fmt", "utf8proc", "libmd", "mingw-w64-common", "preact"):
+    for library in ("Boost", "fmt", "utf8proc", "libmd", "minizip", "zlib", "pugixml", "mingw-w64-common", "preact"):
         expect(f"==== {library} ====" in notices, f"the zip has no notice for {library}")
     manual = (unzipped / "manual.html").read_text(encoding="utf-8")
     expect("Your first game" in manual and "data:image/png" in manual, "the zip's manual lacks a page or its pictures")

@@ -98,8 +98,8 @@ TEST(Sheets, ABadCellGetsItsRowAndColumn) {
            {"City,State\nCairo,IL\n", "has no column `Level`"},
            {"US1IN,3000\n", "no row of headings"},
            {"", "no row of headings"},
-           {"PK\3\4", "save each of its sheets as CSV"},
-           {"\xD0\xCF\x11\xE0", "save each of its sheets as CSV"},
+           {"PK\3\4", "this workbook is damaged"},
+           {"\xD0\xCF\x11\xE0", "save it as .xlsx"},
        })
     EXPECT_THAT(sheet_result({sheet}), HasSubstr(message));
 }

@@ -80,6 +80,7 @@ Message in_page_words(Message plain, const NextStep& step) {
     case locate_order_of_battle:
       return {fmt::format("the order of battle, {}, is still needed", quote(step.names.at(0))),
               "add it too; the game keeps it beside the scenario, or in its OOBs folder"};
+    case change_order_of_battle: return {plain.text, fmt::format("{}; add {}", plain.remedy, quote(step.names.at(0)))};
     default: return plain;
   }
 }
@@ -92,9 +93,13 @@ Json messages_of(const Diagnostics& diagnostics) {
     const SourceFile* file = where.origin.file.get();
     Json fixes = Json::array();
     for (const Fix& fix : diagnostic.fixes)
-      fixes.push_back(
-          {{"lines", fix.lines}, {"statement", fix.statement}, {"text", fix.line}, {"caveat", printable(fix.caveat)}});
+      fixes.push_back({{"about", printable(fix.about)},
+                       {"lines", fix.lines},
+                       {"statement", fix.statement},
+                       {"text", fix.line},
+                       {"caveat", printable(fix.caveat)}});
     list.push_back({{"severity", word(diagnostic.code.severity)},
+                    {"code", diagnostic.code.id},
                     {"file", file == nullptr ? "" : or_else(page_name(file->identity), file->name)},
                     {"line", where.origin.line},
                     {"column", where.column},

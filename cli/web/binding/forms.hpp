@@ -8,12 +8,16 @@
 namespace adjutant::editor {
 
 ADJUTANT_WORDS(Colour, "statement", "keyword", "name", "number", "text", "comment")
-ADJUTANT_WORDS(Blank::Kind, "pick", "menu", "count", "amount", "name", "names", "text", "tick")
+ADJUTANT_WORDS(Blank::Kind, "pick", "menu", "count", "amount", "name", "names", "text", "tick", "place", "hex")
 ADJUTANT_WORDS(Blank::For, "any", "unit", "leader")
 ADJUTANT_WORDS(Readership::Posting, "as_shown", "public_copy", "never")
 
 inline void from_json(const web::Json& json, Choice& choice) {
-  choice = {.value = json.at("value"), .words = json.at("words"), .is_leader = json.at("is_leader")};
+  choice = {.value = json.at("value"),
+            .words = json.at("words"),
+            .label = json.at("label"),
+            .is_leader = json.at("is_leader"),
+            .men = json.at("men")};
 }
 
 inline void to_json(web::Json& json, const Choice& choice) {
@@ -23,6 +27,7 @@ inline void to_json(web::Json& json, const Choice& choice) {
           {"detail", choice.detail},
           {"side", choice.side ? web::Json(choice.side->index) : web::Json()},
           {"is_leader", choice.is_leader},
+          {"men", choice.men},
           {"also", other_words_for(choice.value, Trust::loose)}};
 }
 
@@ -34,15 +39,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edit, line, replaced, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Alternative, label, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guess, line, subject, title, remark, is_left_out, taken_as, alternatives, also)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Blank, key, label, kind, required, list, with, against, only_for, hint, initial,
-                                   pattern)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, key, label, lead, blanks, more, optional, help)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, key, title, groups, indent)
+                                   pattern, is_alternative, answers)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, key, label, lead, blanks, more, optional, help, between, splits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Form, key, title, groups, lead, family, needs, is_common, is_on_desk)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Lack, group, row, blank, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, lacks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Source, group, row, blank, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Written, text, lacks, sources, remark)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, heading, label, id, form, entry, subject)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dial, key, value, standing, meaning, range, choices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forms, forms, lists)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readership, audiences, posting)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, turn, has_umpire, reports, lists, settings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, turn, has_umpire, has_desk, reports, lists, settings, tasks)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Closing, form, log)
 
 }  // namespace adjutant::editor

@@ -9,7 +9,12 @@ namespace adjutant::web {
 namespace {
 
 Json reply_with_log(const Draft& draft) {
+  const auto change = [](const Draft::Change& each) { return Json{{"heading", each.heading}, {"words", each.words}}; };
+  const auto question = [](const Draft::Query& each) { return Json{{"text", each.text}, {"line", each.line}}; };
   return {{"log", draft.diagnostics.has_errors() ? "" : draft.log},
+          {"changes", mapped(draft.changes, change)},
+          {"questions", mapped(draft.questions, question)},
+          {"before_answers", draft.before_answers},
           {"headline", draft.headline},
           {"notes", draft.notes},
           {"messages", messages_of(draft.diagnostics)}};
@@ -84,10 +89,11 @@ void add_starting(Commands& commands) {
     if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
     return reply_with_log(import_scenario(wanted, call.request));
   };
+  commands["update"] = [](Call& call) -> Json {
+    return reply_with_log(update_from_sheets(call.includes, call.file("log"), call.files("sheets"), call.request));
+  };
   commands["sheets"] = [](Call& call) -> Json {
-    SheetImport wanted{.sheets = call.files("sheets"), .bare = call.flag("bare")};
-    if (const auto rules = call.maybe("rules")) wanted.rule_sets = split(*rules, ' ');
-    return reply_with_log(import_sheets(wanted, call.request));
+    return reply_with_log(import_sheets({.sheets = call.files("sheets"), .title = call.maybe("title")}, call.request));
   };
 }
 

@@ -8,6 +8,9 @@ const DEBIAN = {
   dtl: 'libdtl-dev',
   'robin-map': 'robin-map-dev',
   libmd: 'libmd-dev',
+  minizip: 'libminizip-dev',
+  zlib: 'zlib1g-dev',
+  pugixml: 'libpugixml-dev',
 };
 const EMSCRIPTEN = {
   Emscripten: 'LICENSE',

@@ -1,10 +1,11 @@
 /** Which screen is showing. The address names it and its draft, so that a reload comes back to the same work. */
 
 import { effect, signal } from '@preact/signals';
-import { readDraft } from './keeping/drafts';
+import { readDraft, unsavedDrafts } from './keeping/drafts';
 import { Game } from './keeping/game';
 import { Model } from './keeping/model';
 import { BLANK, type Work, type WorkOf } from './keeping/work';
+import { attemptOnce, tell } from './parts/notices';
 
 /** The first page is the one screen that has no work. */
 export type Place = Model | 'home';
@@ -32,7 +33,13 @@ class Navigation {
 
   start(): void {
     const follow = async (): Promise<void> => this.arrive(await placeAt(location.hash));
-    addEventListener('popstate', () => (this.mayLeave() ? void follow() : history.pushState(null, '', this.address)));
+    addEventListener('popstate', () => {
+      // Back closes whatever lies over the screen, and leaves that as it is.
+      const dialog = document.querySelector('dialog');
+      dialog?.close();
+      if (!dialog && this.mayLeave()) void follow();
+      else history.pushState(null, '', this.address);
+    });
     addEventListener('beforeunload', (event) => {
       if (this.isWorthAsking || this.model?.isWriting) event.preventDefault();
     });
@@ -48,10 +55,16 @@ class Navigation {
     this.arrive(place);
   }
 
-  /** For a step that takes the work with it. */
-  goOn(game: Game): void {
-    this.model?.handOn();
-    this.go(game);
+  /** Takes the work on into a new log, or into the draft of it that the same step made before. */
+  goOn(name: string, text: string): void {
+    attemptOnce('go on', async () => {
+      const edits = JSON.stringify([[name, text]]);
+      const drafts = await unsavedDrafts().catch(() => []);
+      const twin = drafts.find(({ work }) => 'edits' in work && JSON.stringify(work.edits) === edits);
+      const place = (twin && (await placeOfDraft(twin.id))) ?? Game.fresh(name, text);
+      this.model?.handOn();
+      this.go(place);
+    });
   }
 
   private get model(): Model | undefined {
@@ -77,6 +90,7 @@ class Navigation {
   private arrive(place: Place): void {
     this.at.value = { place, moves: this.at.value.moves + 1 };
     scrollTo(0, 0);
+    tell('');
   }
 }
 

@@ -36,7 +36,9 @@ void Rules::charge_loss(const Casualty& casualty) {
   const Piece* unit = casualty.piece;
   if (sinks(casualty)) {
     const Points points = -ship_value(*unit);
-    const auto words = [&] { return fmt::format("{} {} = {}", unit->what(), unit->fate_as_logged(), points.text()); };
+    const auto words = [&] {
+      return fmt::format("{} {} = {}", spelt_out(*unit->kind.ship), unit->fate_as_logged(), points.text());
+    };
     return share_out({unit->side, points, "cwol.ship-lost", std::cref(words)}, {&unit, 1});
   }
   const bool crew = unit->is_ship();
@@ -86,7 +88,7 @@ void Rules::reward_winners(const Combat& battle) {
     const std::string ships_lost = "enemy ships " + listed({fates.begin(), fates.end()}, "or");
     if (battery_crews == Men()) return ships_lost + " = " + sunk.text();
     return (sunk.is_zero() ? "" : fmt::format("{} {} + ", ships_lost, sunk.text())) +
-           per_point(battery_crews, " of enemy NB", per_crew, afloat);
+           per_point(battery_crews, " of enemy naval batteries", per_crew, afloat);
   };
   share_out({*battle.winner, afloat, "cwol.naval-win", words}, ships.empty() ? troops : ships);
 }

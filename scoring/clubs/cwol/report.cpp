@@ -70,38 +70,51 @@ std::vector<Figure> policy_figures(const Game& game) {
   return figures;
 }
 
-std::vector<std::string> vacant_seats(const Side& side, Office office) {
-  std::vector<std::string> names;
-  for (const Bloc& bloc : blocs()) {
-    if (bloc.side != side.id) continue;
-    for (const State& state : bloc.states()) {
-      const std::string name(office == Office::governor ? state.text() : bloc.name);
-      if (!side.government.holder(*Seat::local(office, state, side.id)) && std::ranges::count(names, name) == 0)
-        names.push_back(name);
-    }
+struct Vacancy {
+  std::string_view kind;
+  std::string name;
+  editor::Task task;
+};
+
+std::vector<Vacancy> vacancies_of(const Game& game, const Side& side) {
+  std::vector<Vacancy> list;
+  for (const Piece* piece : game.pieces_by_army()) {
+    if (!piece->in_play() || piece->side != side.id || piece->is_leader() || piece->posts.co) continue;
+    list.push_back({"command",
+                    piece->name,
+                    {"Vacant commands of " + side.name,
+                     piece->name,
+                     "co " + piece->name,
+                     "assign",
+                     {{"units", {{{"name", piece->name}}}}}}});
   }
-  return names;
+  for (const Seat& seat : seats_of(side.id)) {
+    if (seat.office == Office::cabinet || side.government.holder(seat)) continue;
+    const bool is_local = seat.office >= Office::governor;
+    const std::string name = seat.office == Office::governor ? std::string(seat.state.text())
+                             : is_local                      ? std::string(bloc_of(seat.state, side.id)->name)
+                                                             : seat.title(side.id);
+    const std::string id = seat.id(side.id);
+    list.push_back(
+        {is_local ? word(seat.office) : "national office",
+         name,
+         {"Vacant offices of " + side.name, seat.title(side.id), id, "appoint", {{"office", {{{"seat", id}}}}}}});
+  }
+  return list;
 }
 
 Table vacancies(const Game& game, const std::vector<const Side*>& sides) {
   Table table{{"Side", "Kind", "Vacant"}};
   for (const Side* side : sides) {
-    const auto add = [&](std::string_view kind, const std::vector<std::string>& names) {
-      if (!names.empty()) table.rows.push_back({side->name, kind, joined(names, ", ")});
-    };
-    std::vector<std::string> commands;
-    for (const Piece* piece : game.pieces_by_army()) {
-      if (piece->in_play() && piece->side == side->id && !piece->is_leader() && !piece->posts.co)
-        commands.push_back(piece->name);
+    const std::vector<Vacancy> all = vacancies_of(game, *side);
+    for (auto first = all.begin(); first != all.end();) {
+      const std::span alike(
+          first, std::find_if(first, all.end(), [&](const Vacancy& each) { return each.kind != first->kind; }));
+      table.rows.push_back({side->name, first->kind, joined(mapped(alike, &Vacancy::name), ", ")});
+      table.rows.back().back().tasks =
+          mapped(alike, [](const Vacancy& each) { return std::pair(each.name, each.task.id); });
+      first += std::ssize(alike);
     }
-    std::vector<std::string> national;
-    for (const Office office : std::span(every<Office>).first(ordinal(Office::cabinet))) {
-      if (!side->government.holder({office})) national.push_back(Seat{office}.title(side->id));
-    }
-    add("command", commands);
-    add("national office", national);
-    add("governor", vacant_seats(*side, Office::governor));
-    add("congressman", vacant_seats(*side, Office::congressman));
   }
   return table;
 }
@@ -171,6 +184,11 @@ class Reports : public Reporter {
     }
     situation.insert_after("players", {"vacancies", "Vacancies", vacancies(umpire.game, sides)});
     situation.insert_after("sites", {"policies", "Policies", std::move(policies)});
+  }
+
+  void add_tasks(std::vector<editor::Task>& tasks, const Umpire& umpire) const override {
+    for (const Side& side : umpire.game.sides)
+      std::ranges::move(mapped(vacancies_of(umpire.game, side), &Vacancy::task), std::back_inserter(tasks));
   }
 
   [[nodiscard]] bool lies_behind(const Assumption& assumption, Showing /*showing*/,

@@ -47,7 +47,6 @@ export function language(game: Game, part: string): Extension {
     const { column, list } = await ask('complete', { log: game.log, part, ...cursor }, game.files);
     const from = offsetOf(state.doc, cursor.line, column);
     const typed = state.sliceDoc(from, pos).toLowerCase();
-    // Enter after a finished word must start a new line, and not take a longer word.
     if (!explicit && (typed === '' || list.some(({ text }) => text.toLowerCase() === typed))) return null;
     return {
       from,
@@ -68,7 +67,8 @@ export function language(game: Game, part: string): Extension {
   return [
     colours,
     painter,
-    autocompletion({ override: [complete], icons: false, activateOnTypingDelay: 30 }),
+    // Enter starts a new line, unless a completion has been chosen with the arrows.
+    autocompletion({ override: [complete], selectOnOpen: false, icons: false, activateOnTypingDelay: 30 }),
     hoverTooltip(hover),
   ];
 }

@@ -1,4 +1,4 @@
-import { acceptCompletion } from '@codemirror/autocomplete';
+import { acceptCompletion, moveCompletionSelection, selectedCompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, redo, undo } from '@codemirror/commands';
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
@@ -15,7 +15,7 @@ import {
 import { computed } from '@preact/signals';
 import type { Files, Fix, Message } from '../engine/protocol';
 import type { Game } from '../keeping/game';
-import { sentence } from '../parts/messages';
+import { riderOf, sentence } from '../parts/messages';
 import { attempt } from '../parts/notices';
 import { changeTo, changing, removedBy, transactionOf } from './changes';
 import { language } from './language';
@@ -101,8 +101,8 @@ export class LogEditor {
   }
 
   /** Does nothing if the text has changed since the fix was found. */
-  apply(file: string, fix: Fix): void {
-    if (this.messagesAreOf !== this.game.files) return;
+  apply(file: string, fix: Fix, foundIn = this.messagesAreOf): void {
+    if (foundIn !== this.game.files) return;
     this.show(file);
     attempt(() => this.replaceLines(fix.lines.map((line, i) => [line, i === 0 ? fix.text : ''])));
   }
@@ -132,7 +132,7 @@ export class LogEditor {
             .map(sentence)
             .join(' '),
           actions: message.fixes.map((fix) => ({
-            name: `Write: ${fix.statement}${fix.caveat && ` (but ${fix.caveat})`}`,
+            name: `Write: ${fix.statement}${riderOf(fix)}`,
             apply: () => this.apply(message.file, fix),
           })),
         }),
@@ -186,7 +186,11 @@ export class LogEditor {
         highlightActiveLineGutter(),
         language(this.game, part),
         keymap.of([
-          { key: 'Tab', run: acceptCompletion },
+          {
+            key: 'Tab',
+            run: (view) =>
+              (selectedCompletion(view.state) || moveCompletionSelection(true)(view)) && acceptCompletion(view),
+          },
           { key: 'Mod-z', run: always(this.undo), shift: always(this.redo) },
           { key: 'Mod-y', run: always(this.redo) },
           ...defaultKeymap,

@@ -4,7 +4,7 @@ import type { Call, Command, Files, FromWorker, Reply, ToWorker } from './protoc
 const PATIENCE_SECONDS = 20;
 
 /** A typist waits for these, so they go to the head of the queue. */
-const URGENT: Command[] = ['colours', 'complete', 'check', 'destination', 'write', 'add'];
+const URGENT: Command[] = ['colours', 'complete', 'check', 'destination', 'write', 'add', 'update'];
 
 interface Job {
   call: { command: Command };

@@ -12,11 +12,14 @@ export interface Fix {
   text: string;
   /** What it might change of the meaning, in which case it is only offered. */
   caveat: string;
+  /** What tells it from its rivals. */
+  about: string;
 }
 
 /** Lines and columns count from 1, and columns in code points. Line 0 is the whole file. */
 export interface Message {
   severity: 'error' | 'finding' | 'warning';
+  code: string;
   file: string;
   line: number;
   column: number;
@@ -89,6 +92,7 @@ export interface Choice {
   detail: string;
   side: number | null;
   is_leader: boolean;
+  men: number;
   /** Players' other words for it. */
   also: string[];
 }
@@ -98,7 +102,7 @@ export type Lists = Record<string, Choice[]>;
 export interface Blank {
   key: string;
   label: string;
-  kind: 'pick' | 'menu' | 'count' | 'amount' | 'name' | 'names' | 'text' | 'tick';
+  kind: 'pick' | 'menu' | 'count' | 'amount' | 'name' | 'names' | 'text' | 'tick' | 'place' | 'hex';
   required: boolean;
   list: string;
   with: string;
@@ -106,6 +110,10 @@ export interface Blank {
   only_for: 'any' | 'unit' | 'leader';
   hint: string;
   initial: string;
+  /** At least one such blank of its form must be filled in. */
+  is_alternative: boolean;
+  /** The code of an error that it is the place to mend. */
+  answers: string;
 }
 
 export interface Group {
@@ -115,12 +123,20 @@ export interface Group {
   more: string;
   optional: boolean;
   help: string;
+  /** The group among whose rows its one figure is shared out. */
+  splits: string;
 }
 
 export interface Form {
   key: string;
   title: string;
   groups: Group[];
+  family: string;
+  /** A sentence, if it cannot be used as things stand. */
+  needs: string;
+  is_common: boolean;
+  /** It is offered for whatever its first blank can name. */
+  is_on_desk: boolean;
 }
 
 export interface Forms {
@@ -141,6 +157,20 @@ export interface Lack {
 export interface Written {
   text: string;
   lacks: Lack[];
+  /** The blank behind the text from that column on. */
+  sources: (Omit<Lack, 'message'> & { column: number })[];
+  /** What was worked out from the entry. */
+  remark: string;
+}
+
+/** Something that waits for the umpire. It leads to a form, or else to the explanation of its subject. */
+export interface Task {
+  heading: string;
+  label: string;
+  id: string;
+  form: string;
+  entry: Entry;
+  subject: string;
 }
 
 export interface Setting {
@@ -163,9 +193,12 @@ export interface Readership {
 export interface Outline {
   turn: number;
   has_umpire: boolean;
+  /** It has an umpire, and is not over. */
+  has_desk: boolean;
   reports: Partial<Record<string, Readership>>;
   lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
   settings: Setting[];
+  tasks: Task[];
 }
 
 /** One line in place of `replaced` others, or else above that line. */
@@ -191,6 +224,10 @@ export interface Imported {
   log: string;
   headline: string;
   notes: string[];
+  changes: { heading: string; words: string }[];
+  /** Each one's line is added only for a yes, and then after `before_answers`. */
+  questions: { text: string; line: string }[];
+  before_answers: string;
   messages: Message[];
 }
 
@@ -204,8 +241,8 @@ export interface Addition extends Answer {
   added: string;
   /** The answer's JSON, as far as the page reads it. */
   data: {
-    seal?: string | null;
     changes?: { figure: string; name: string; before: number | string | null; after: number | string | null }[];
+    left?: { name: string; strength: number; measure: string }[];
     assumptions?: { key: string; value: string }[];
   };
 }
@@ -245,7 +282,8 @@ export interface Commands {
   clubs: [Record<never, never>, Choice[]];
   close: [{ entry: Entry }, { form: Forms; log: Written }];
   scenario: [{ scenario: string; orders: string[]; rules: string; first: string; sides: string[][] }, Imported];
-  sheets: [{ sheets: string[]; bare: boolean; rules?: string }, Imported];
+  sheets: [{ sheets: string[]; title: string }, Imported];
+  update: [{ log: string; sheets: string[] }, Imported];
 }
 
 export type Command = keyof Commands;

@@ -1,6 +1,6 @@
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
 import { Words } from '../parts/messages';
-import { asShown, blanksFor, choicesFor, focusOn, idOf, nextBlank, rowsOf, valueIn } from './entry';
+import { asShown, blanksFor, choicesFor, focusOn, groupsFor, idOf, nextBlank, rowsOf, valueIn } from './entry';
 import { Picker } from './picker';
 
 /** Once what the choice brings has been drawn, which is before the next key can be pressed. */
@@ -73,10 +73,18 @@ function BlankInput({ blank, id, value, choices, isLacking, set }: InputProps) {
         {...common}
         value={value}
         placeholder={blank.hint}
+        list={blank.kind === 'place' ? `${id}-places` : undefined}
         autocomplete="off"
         inputMode={blank.kind === 'count' ? 'numeric' : 'text'}
         onInput={({ currentTarget }) => set(currentTarget.value)}
       />
+      {blank.kind === 'place' && (
+        <datalist id={`${id}-places`}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value} />
+          ))}
+        </datalist>
+      )}
     </label>
   );
 }
@@ -100,7 +108,7 @@ function GroupRows({ group, form, lists, entry, shown, lacks, set }: Props & { g
     );
   };
   return (
-    <fieldset class="group">
+    <fieldset class={group.splits ? 'group stack' : 'group'}>
       {group.label && <legend>{group.label}</legend>}
       {group.help && (
         <p class="soft">
@@ -147,7 +155,7 @@ export function Blanks(props: Props) {
   const shown = asShown(props.form, props.entry, props.lists);
   return (
     <>
-      {props.form.groups.map((group) => (
+      {groupsFor(props.form, props.entry).map((group) => (
         <GroupRows key={`${props.form.key} ${group.key}`} group={group} shown={shown} {...props} />
       ))}
     </>

@@ -1,7 +1,6 @@
 /** Reading an entry by what the engine says of its form. */
 
-import { ask } from '../engine/client';
-import type { Blank, Choice, Entry, Form, Forms, Group, Lack, Lists, Row, Written } from '../engine/protocol';
+import type { Blank, Call, Choice, Entry, Form, Group, Lack, Lists, Message, Row, Written } from '../engine/protocol';
 import { named } from './search';
 
 export const rowsOf = (entry: Entry, group: Group): Row[] => entry[group.key] ?? [{}];
@@ -35,10 +34,16 @@ export function choicesFor(
     )?.side ?? null;
   const setsTheSide = at.group.key === blank.with && at.row === 0 && at.group.blanks[0] === blank;
   const [own, other] = [setsTheSide ? null : sideOf(blank.with), sideOf(blank.against)];
-  return (lists[blank.list] ?? []).filter(
-    ({ side }) => (own === null || side === own) && (other === null || side !== other),
+  const offered = (lists[blank.list] ?? []).filter(
+    ({ side }) => side === null || ((own === null || side === own) && side !== other),
   );
+  // Until a side is chosen, both may offer the same thing.
+  return blank.kind === 'menu' ? [...new Map(offered.map((choice) => [choice.value, choice])).values()] : offered;
 }
+
+/** One loss for a whole stack is asked for once there is a stack. */
+export const groupsFor = (form: Form, entry: Entry): Group[] =>
+  form.groups.filter(({ splits }) => !splits || (entry[splits]?.length ?? 0) > 1);
 
 /**
  * The entry as its form shows it, which is also what is submitted. A name that was typed in full is its choice, and
@@ -46,7 +51,7 @@ export function choicesFor(
  */
 export function asShown(form: Form, entry: Entry, lists: Lists): Entry {
   const shown: Entry = {};
-  for (const group of form.groups) {
+  for (const group of groupsFor(form, entry)) {
     const rows: Row[] = [];
     shown[group.key] = rows;
     for (const [i, typed] of rowsOf(entry, group).entries()) {
@@ -71,9 +76,8 @@ export function firstFault(form: Form, shown: Entry, lists: Lists): string | und
       const fault = blanksFor(group, row, lists).find((blank) => {
         const value = valueIn(row, blank);
         if (!value.trim()) return blank.required;
-        return (
-          blank.list && !choicesFor(blank, { group, row: i }, form, shown, lists).some((each) => each.value === value)
-        );
+        if (blank.kind !== 'pick' && blank.kind !== 'menu') return false;
+        return !choicesFor(blank, { group, row: i }, form, shown, lists).some((each) => each.value === value);
       });
       if (fault) return idOf(group.key, i, fault.key);
     }
@@ -82,14 +86,31 @@ export function firstFault(form: Form, shown: Entry, lists: Lists): string | und
 }
 
 /** The engine is given only the choices that were made, and so need not read the log. */
-export async function written({ forms, lists }: Forms, key: string, entry: Entry): Promise<Written> {
-  const form = forms.find((each) => each.key === key);
+export function toWrite(form: Form, lists: Lists, entry: Entry): Call<'write'> {
   const values = new Set(Object.values(entry).flat().flatMap(Object.values));
   const chosen = Object.entries(lists).map(([name, list]) => [name, list.filter(({ value }) => values.has(value))]);
-  return form ? ask('write', { form, lists: Object.fromEntries(chosen), entry }) : { text: '', lacks: [] };
+  return { form, lists: Object.fromEntries(chosen), entry };
 }
 
-export const needsNothing = (form: Form): boolean => !firstFault(form, {}, {});
+export const needsNothing = (form: Form): boolean =>
+  !firstFault(form, {}, {}) && !form.groups.some(({ blanks }) => blanks.some((blank) => blank.is_alternative));
+
+/** The blank to mend, for a message about the statement that was written from it. */
+export function blankAtFault(form: Form, { sources }: Written, { code, column }: Message): string | undefined {
+  for (const group of form.groups) {
+    const blank = group.blanks.find(({ answers }) => answers === code);
+    if (blank) return idOf(group.key, 0, blank.key);
+  }
+  const source = sources.findLast((each) => each.column <= column);
+  return source && idOf(source.group, source.row, source.blank);
+}
+
+/** Where the typist goes on from an entry that was begun for him. */
+export function firstEmpty(form: Form, entry: Entry): string | undefined {
+  const all = form.groups.flatMap((group) => group.blanks.map((blank) => ({ group, blank })));
+  const empty = all.find(({ group, blank }) => !entry[group.key]?.[0]?.[blank.key]);
+  return empty && idOf(empty.group.key, 0, empty.blank.key);
+}
 
 export function wordsFor(lack: Lack, form: Form): string {
   const group = form.groups.find(({ key }) => key === lack.group);

@@ -1,5 +1,5 @@
 import type { InputHTMLAttributes } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../engine/protocol';
 import { named, search } from './search';
 
@@ -18,6 +18,7 @@ const MOST_SHOWN = 60;
 
 export function Picker({ label, choices, value, set, onward, input }: Props) {
   const id = useId();
+  const list = useRef<HTMLDivElement>(null);
   // What the open list is searched for.
   const [query, setQuery] = useState<string>();
   const [active, setActive] = useState(0);
@@ -28,6 +29,20 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
   useLayoutEffect(() => {
     if (query !== undefined) document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
   }, [id, active, query]);
+
+  // The list is fixed to the window, so that a form that scrolls does not cut it off.
+  const isOpen = query !== undefined;
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    const follow = (): void => {
+      const box = document.getElementById(id)?.getBoundingClientRect();
+      for (const edge of ['left', 'bottom', 'width'] as const)
+        list.current?.style.setProperty(`--${edge}`, `${box?.[edge]}px`);
+    };
+    follow();
+    addEventListener('scroll', follow, true);
+    return () => removeEventListener('scroll', follow, true);
+  });
 
   const look = (text: string | undefined): void => {
     setQuery(text);
@@ -88,7 +103,7 @@ export function Picker({ label, choices, value, set, onward, input }: Props) {
       />
       {chosen && <small title={chosen.detail}>{chosen.detail}</small>}
       {isAstray && <small class="astray">Choose a name from the list</small>}
-      <div class="options" hidden={query === undefined}>
+      <div class="options" hidden={!isOpen} ref={list}>
         <div id={`${id}-list`} role="listbox" aria-label={label} hidden={shown.length === 0}>
           {shown.map((choice, i) => (
             <div

@@ -9,6 +9,7 @@ export interface Draft {
   revision: number;
   updated: number;
   title: string;
+  gist?: string;
   /** It is not known to be on disk, so it is kept until it is discarded. */
   unsaved: boolean;
   /** All that it holds has been downloaded. */

@@ -76,11 +76,11 @@ export class Game extends Model<LogWork> {
   }
 
   /** The files as they stand have no error, and this is their score. */
-  markSound({ verdict, seal }: Answer): void {
+  markSound({ title, verdict, seal }: Answer): void {
     const { edits, sound, seal: known } = this.work;
     const isKnown =
       sound?.edits === edits && JSON.stringify([sound.verdict, known]) === JSON.stringify([verdict, seal]);
-    if (!isKnown) this.set({ sound: { edits, verdict }, seal });
+    if (!isKnown) this.set({ sound: { edits, verdict, title }, seal });
   }
 
   /** After it is read or written, or when it is new. Whatever was typed meanwhile stays an edit. */

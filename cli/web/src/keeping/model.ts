@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { type Draft, newId, writeDraft } from './drafts';
-import { hasOwnWork, titleOf, type Work } from './work';
+import { gistOf, hasOwnWork, titleOf, type Work } from './work';
 
 /** A screen's state. Whatever reads `work` is drawn again when it changes, and each change is kept as a draft. */
 export class Model<W extends Work = Work> {
@@ -70,7 +70,13 @@ export class Model<W extends Work = Work> {
   private async write(): Promise<void> {
     this.isDue = false;
     const { work, revision, isUnsaved, isDownloaded } = this;
-    const draft = { id: this.id.value, revision, title: titleOf(work), unsaved: isUnsaved || isDownloaded };
+    const draft = {
+      id: this.id.value,
+      revision,
+      title: titleOf(work),
+      gist: gistOf(work),
+      unsaved: isUnsaved || isDownloaded,
+    };
     try {
       this.id.value = await writeDraft({ ...draft, isDownloaded: isDownloaded && !isUnsaved }, work, this.stored);
       this.revision += 1;

@@ -38,6 +38,8 @@ export interface RefusedOffer {
   messages: (Message & { isOld: boolean; nth?: number })[];
   mayForce?: boolean;
   isBackInForm?: boolean;
+  /** Its form could not be used even then. */
+  isUntimely?: boolean;
 }
 
 export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses';
@@ -53,7 +55,7 @@ export interface LogWork {
   /** Files whose last save was a download, which may have been cancelled. */
   downloaded: string[];
   /** The edits and the verdict when the log last had no error. */
-  sound?: { edits: Pair[]; verdict: string[] };
+  sound?: { edits: Pair[]; verdict: string[]; title?: string };
   seal?: Seal;
 
   /** The file in the editor, if not the log itself. */
@@ -69,6 +71,8 @@ export interface LogWork {
   /** What is half filled in, by form. */
   entries: Record<string, Entry>;
   pasted: string;
+  /** The lines of the questions on a sheet that are answered yes. */
+  agreed: string[];
   /** Those that have left their forms, and that the engine has yet to check. */
   waiting: Offer[];
   refusals: RefusedOffer[];
@@ -98,6 +102,7 @@ export interface SheetsWork {
   kind: 'sheets';
   saved: { dropped: Files };
   pasted: string[];
+  title: string;
 }
 
 export interface ScenarioWork {
@@ -147,6 +152,7 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
     form: '',
     entries: {},
     pasted: '',
+    agreed: [],
     waiting: [],
     refusals: [],
     reader: '',
@@ -159,7 +165,7 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
     code: '',
   },
   close: { kind: 'close', entry: {} },
-  sheets: { kind: 'sheets', saved: { dropped: new Map() }, pasted: [''] },
+  sheets: { kind: 'sheets', saved: { dropped: new Map() }, pasted: [''], title: '' },
   scenario: {
     kind: 'scenario',
     saved: { dropped: new Map() },
@@ -184,12 +190,20 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
 export function titleOf(work: Work): string {
   if (work.kind === 'log') return work.log;
   if (work.kind === 'close') return work.entry.game?.[0]?.title || 'A finished game';
+  if (work.kind === 'sheets') return work.title || 'Cells for a campaign';
   return {
-    sheets: 'Cells for a campaign',
     scenario: 'Sides for a scenario',
     compare: 'Two logs compared',
     club: "A club's table",
   }[work.kind];
+}
+
+/** What tells it from another draft of the same title. */
+export function gistOf(work: Work): string {
+  if (work.kind === 'log') return [work.sound?.title, work.sound?.verdict[0]].filter(Boolean).join(': ');
+  if (work.kind === 'close')
+    return ['Closing form', work.entry.one?.[0]?.players, work.entry.other?.[0]?.players].filter(Boolean).join(' · ');
+  return work.kind === 'sheets' ? 'Start a campaign' : '';
 }
 
 const hasText = (...texts: string[]): boolean => texts.some((text) => text.trim() !== '');
@@ -206,7 +220,7 @@ export function hasOwnWork(work: Work): boolean {
     case 'close':
       return !isEmpty(work.entry);
     case 'sheets':
-      return hasText(...work.pasted);
+      return hasText(work.title, ...work.pasted);
     case 'scenario':
       return hasText(work.first, ...work.sides.flat());
     case 'club':

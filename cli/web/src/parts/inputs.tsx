@@ -9,11 +9,25 @@ interface Input {
   set(value: string): void;
 }
 
-export function TextInput({ label, value, set, hint, wide }: Input & { hint?: string; wide?: boolean }) {
+export function TextInput({
+  label,
+  value,
+  set,
+  hint,
+  wide,
+  required,
+}: Input & { hint?: string; wide?: boolean; required?: boolean }) {
   return (
     <label class={wide ? 'blank wide' : 'blank'}>
       <span>{label}</span>
-      <input value={value} placeholder={hint} spellcheck={false} onInput={(event) => set(event.currentTarget.value)} />
+      <input
+        value={value}
+        placeholder={hint}
+        required={required}
+        pattern={required ? '.*\\S.*' : undefined}
+        spellcheck={false}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
     </label>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Message } from '../engine/protocol';
+import type { Fix, Message } from '../engine/protocol';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -11,6 +11,18 @@ export const sentence = (text: string): string =>
 /** The engine sets a log's own words in backticks. */
 export function Words({ text }: { text: string }) {
   return <>{text.split(/`([^`]*)`/).map((part, i) => (i % 2 === 1 ? <code key={part}>{part}</code> : part))}</>;
+}
+
+/** What follows a fix's statement. */
+export const riderOf = ({ about, caveat }: Fix): string => `${about && ` (${about})`}${caveat && ` (but ${caveat})`}`;
+
+export function FixButton({ fix, apply }: { fix: Fix; apply(): void }) {
+  return (
+    <button type="button" class="fix" onClick={apply}>
+      Write <code>{fix.statement}</code>
+      <Words text={riderOf(fix)} />
+    </button>
+  );
 }
 
 /** The two ways on for a line that names a secret. Each is a comment to end it with. */
@@ -45,7 +57,7 @@ export function Messages({ messages, place = placeOf, actions }: Props) {
       {messages.slice(0, most).map((message) => (
         <li key={`${placeOf(message)} ${message.column} ${message.text}`} class={message.severity}>
           <b>{message.severity}</b> {place(message)} <Words text={sentence(message.text)} />{' '}
-          {message.remedy && message.fixes.length === 0 && (
+          {message.remedy && (message.fixes.length === 0 || message.code === 'record-differs') && (
             <span class="soft">
               <Words text={sentence(message.remedy)} />
             </span>

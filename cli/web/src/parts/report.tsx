@@ -10,6 +10,8 @@ export interface Links {
   files: string[];
   goTo(file: string, line: number): void;
   explain(name: string): void;
+  /** Only on the umpire's desk. */
+  fill?(vacancy: string): void;
 }
 
 const MOST_CHARACTERS = 3_000_000;
@@ -48,11 +50,13 @@ export function Report({ html, links }: { html: string; links?: Links }) {
     report.innerHTML = html;
     markWords(report);
     if (links) linkSentences(report, links);
-    else for (const button of report.querySelectorAll('button')) button.replaceWith(...button.childNodes);
+    const idle = links?.fill ? [] : report.querySelectorAll(links ? '[data-task]' : 'button');
+    for (const button of idle) button.replaceWith(...button.childNodes);
     report.onclick = ({ target }) => {
-      const { file, line, name } = (target as HTMLElement).dataset;
+      const { file, line, name, task } = (target as HTMLElement).dataset;
       if (file) links?.goTo(file.slice(DESK.length), Number(line));
       if (name) links?.explain(name);
+      if (task) links?.fill?.(task);
     };
   }, [html, links]);
   return (

@@ -4,7 +4,6 @@ import { useReply } from '../engine/use-reply';
 import { Blanks } from '../forms/blanks';
 import { focusBlank, idOf, wordsFor } from '../forms/entry';
 import { fileNameFor } from '../keeping/disk';
-import { Game } from '../keeping/game';
 import type { Model } from '../keeping/model';
 import { type CloseWork, titleOf } from '../keeping/work';
 import { navigation } from '../navigation';
@@ -61,7 +60,7 @@ export function Close({ model }: { model: Model<CloseWork> }) {
               disabled={answer.errors > 0 || !closing.current}
               isBehind={!current}
             />
-            <button type="button" disabled={!closing.current} onClick={() => navigation.goOn(Game.fresh(log, text))}>
+            <button type="button" disabled={!closing.current} onClick={() => navigation.goOn(log, text)}>
               Open as a log
             </button>
           </div>

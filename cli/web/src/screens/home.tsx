@@ -21,7 +21,7 @@ async function take(pickings: Pickings): Promise<void> {
     navigation.go(model);
     return takeScenario(model, files);
   }
-  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xls', '.ods')) {
+  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xlsm', '.xlsb', '.xls', '.ods')) {
     const model = freshWork('sheets');
     navigation.go(model);
     return addDropped(model, files);
@@ -59,7 +59,9 @@ function Drafts() {
               {draft.title}
             </button>
             <span class="soft">
-              {new Date(draft.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+              {[draft.gist, new Date(draft.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'medium' })]
+                .filter(Boolean)
+                .join(' · ')}
               {draft.isDownloaded && ' · downloaded; discard it once you have the file'}
             </span>
             <button type="button" class="quiet" aria-label={`Discard ${draft.title}`} onClick={() => discard(draft)}>
@@ -112,7 +114,7 @@ export function Home() {
           />
           <Card
             title="Start a campaign"
-            about="Bring in players, cities and units from spreadsheets."
+            about="Bring in players, cities and units from your workbook."
             act={() => navigation.go(freshWork('sheets'))}
           />
         </div>

@@ -8,6 +8,18 @@ interface Props {
   take(text: string): void;
 }
 
+export function Notes({ notes }: { notes: string[] }) {
+  return (
+    <ul class="notes">
+      {notes.map((note) => (
+        <li key={note}>
+          <Words text={sentence(note)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** What an import found and guessed, before the player goes on with it. */
 export function Imported({ replied: { reply, trouble, current }, onward, take }: Props) {
   return (
@@ -18,13 +30,7 @@ export function Imported({ replied: { reply, trouble, current }, onward, take }:
           <div class="verdict">
             <p>{sentence(reply.headline)}</p>
           </div>
-          <ul>
-            {reply.notes.map((note) => (
-              <li key={note}>
-                <Words text={sentence(note)} />
-              </li>
-            ))}
-          </ul>
+          <Notes notes={reply.notes} />
         </>
       )}
       {reply && <Messages messages={reply.messages} />}

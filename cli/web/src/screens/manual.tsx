@@ -6,7 +6,8 @@ import { Menu } from '../parts/inputs';
 const LICENCES = 'licences';
 
 function Manual({ start, close }: { start: string; close(): void }) {
-  const [{ key, anchor }, setPlace] = useState({ key: start, anchor: '' });
+  const [place, setPlace] = useState({ key: start, anchor: '' });
+  const { key, anchor } = place;
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const article = element.current;
@@ -25,7 +26,7 @@ function Manual({ start, close }: { start: string; close(): void }) {
       setPlace({ key: link.page, anchor: link.to ?? '' });
       article.focus();
     };
-  }, [key, anchor]);
+  }, [place]);
   const pages = bundled.manual.map((page): [string, string] => [page.key, page.title]);
   return (
     <>

@@ -1,7 +1,6 @@
 import { useReply } from '../engine/use-reply';
 import { fileNameFor, hasEnding, type Picked } from '../keeping/disk';
 import { addDropped, removeDropped } from '../keeping/dropped';
-import { Game } from '../keeping/game';
 import type { Model } from '../keeping/model';
 import type { ScenarioWork } from '../keeping/work';
 import { navigation } from '../navigation';
@@ -32,7 +31,7 @@ export function Scenario({ model }: { model: Model<ScenarioWork> }) {
   const call = scenario && !isHalfDone ? { scenario, orders, rules, first: first.trim(), sides: begun } : undefined;
   const imported = useReply('scenario', call, files, 100);
   const start = (text: string): void =>
-    navigation.goOn(Game.fresh(`${fileNameFor((scenario ?? '').replace(/^.*\/|\.scn$/gi, ''))}.turns`, text));
+    navigation.goOn(`${fileNameFor((scenario ?? '').replace(/^.*\/|\.scn$/gi, ''))}.turns`, text);
 
   const waiting = (
     <div class="waiting">

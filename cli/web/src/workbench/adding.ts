@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
-import type { Addition, Files, Forms } from '../engine/protocol';
-import { idOf, isEmpty, needsNothing, wordsFor, written } from '../forms/entry';
+import type { Addition, Entry, Files, Forms } from '../engine/protocol';
+import { blankAtFault, firstEmpty, focusBlank, idOf, isEmpty, needsNothing, toWrite, wordsFor } from '../forms/entry';
 import type { Game } from '../keeping/game';
 import { type Offer, type RefusedOffer, SHEET } from '../keeping/work';
 import { attempt, tell } from '../parts/notices';
@@ -10,6 +10,7 @@ import { attempt, tell } from '../parts/notices';
 interface Added {
   part: string;
   lines: string;
+  remark?: string;
   addition: Addition;
 }
 
@@ -23,14 +24,14 @@ export class Adding {
   offered?: Forms;
   /** By the text that each appended. */
   private readonly entries = new Map<string, Added>();
+  /** The last entry that a click began, in which nothing is typed yet. */
+  private begun?: Entry;
   private isBusy = false;
   private isClosed = false;
 
   constructor(
     private readonly game: Game,
     private readonly editor: LogEditor,
-    /** Goes to that blank of the open form, or to its first. */
-    private readonly focus: (blank?: string) => void,
   ) {
     editor.onUndone = (removed, before) => {
       const entry = this.entries.get(removed);
@@ -39,6 +40,32 @@ export class Adding {
         this.latest.value = { files: game.files, takenBack: [...(files === before ? takenBack : []), entry.lines] };
     };
     attempt(() => this.catchUp());
+  }
+
+  /** Shows a form, with the cursor in that blank or else in its first. */
+  open(form: string, blank?: string): void {
+    this.game.set({ form, hasForms: true, pane: 'record' });
+    queueMicrotask(() => focusBlank(document.querySelector('.record'), blank));
+  }
+
+  /** Puts an entry in its form. Whatever the form held is set aside, so that neither is lost. */
+  begin(key: string, entry: Entry, blank?: string): void {
+    const form = this.offered?.forms.find((each) => each.key === key);
+    if (!form) return;
+    if (form.needs) return void tell(form.needs);
+    const held = this.game.entryOf(key);
+    const isListed = this.game.work.refusals.some((each) => each.isBackInForm && formOf(each.offer) === key);
+    this.onEdited(key, true);
+    if (!isEmpty(held) && !isListed && held !== this.begun)
+      this.list({
+        offer: { form, entry: held },
+        lines: '',
+        objection: `What was in ${form.title} is set aside.`,
+        messages: [],
+      });
+    this.begun = blank === undefined ? entry : undefined;
+    this.game.fillIn(key, entry);
+    this.open(key, blank ?? firstEmpty(form, entry));
   }
 
   /** Its form is cleared, so that the typist can go straight on. */
@@ -69,24 +96,12 @@ export class Adding {
     this.game.set({ refusals: this.game.work.refusals.filter((each) => each !== refusal) });
   }
 
-  /** Whatever the form holds takes the refusal's place, so that neither is lost. */
   putBack(refusal: RefusedOffer): void {
-    const { offer, atFault } = refusal;
+    const { offer, atFault = '' } = refusal;
+    const needs = this.offered?.forms.find(({ key }) => key === offer.form?.key)?.needs;
     if (!offer.form) return;
-    const { form } = offer;
-    const entry = this.game.entryOf(form.key);
-    this.dismiss(refusal);
-    const isListed = this.game.work.refusals.some((each) => each.isBackInForm && formOf(each.offer) === form.key);
-    this.onEdited(form.key, true);
-    if (!isEmpty(entry) && !isListed)
-      this.list({
-        offer: { form, entry },
-        lines: '',
-        objection: `What was in ${form.title} is set aside.`,
-        messages: [],
-      });
-    this.game.fillIn(form.key, offer.entry);
-    this.focus(atFault);
+    if (!needs) this.dismiss(refusal);
+    this.begin(offer.form.key, offer.entry, atFault);
   }
 
   /** A refusal goes when its entry is corrected. It stays if the typist has missed it, and typed another over it. */
@@ -145,9 +160,10 @@ export class Adding {
     const { force = false, comments = {} } = offer;
     const part = game.files.size === 1 ? log : await ask('destination', { log, part: offer.part }, game.files);
     this.offered ??= await ask('forms', { log, part }, game.files);
-    const { text, lacks } = offer.form
-      ? await written(this.offered, offer.form.key, offer.entry)
-      : { text: offer.lines, lacks: [] };
+    // A draft may have stored the form as an earlier release laid it out.
+    const form = this.offered.forms.find(({ key }) => key === offer.form?.key);
+    const written = form && offer.form && (await ask('write', toWrite(form, this.offered.lists, offer.entry)));
+    const { text = '', lacks = [], remark } = written ?? { text: offer.form ? '' : offer.lines };
     const lines = text
       .split('\n')
       .map((line, nth) => (comments[nth] ? `${line}  ${comments[nth]}` : line))
@@ -158,7 +174,7 @@ export class Adding {
       return { offer, lines, objection, atFault, messages: [] };
     }
     const addition = await ask('add', { log, part, lines, force }, game.filesToAppendTo(part));
-    if (addition.added) return { part, lines, addition };
+    if (addition.added) return { part, lines, remark, addition };
     const oldText = game.textOf(part);
     const firstNew = oldText.split('\n').length + (/[^\n]$/.test(oldText) ? 1 : 0);
     const messages = addition.messages.map((message) => {
@@ -166,7 +182,9 @@ export class Adding {
       return { ...message, isOld: !isNew && message.line > 0, nth: isNew ? message.line - firstNew : undefined };
     });
     const tellsSecret = messages.some(({ action, isOld }) => action?.kind === 'release' && !isOld);
-    return { offer, lines, messages, mayForce: addition.errors === 0 && !force && !tellsSecret };
+    const fault = messages.find(({ nth }) => nth === 0);
+    const atFault = form && written && fault && blankAtFault(form, written, fault);
+    return { offer, lines, messages, atFault, mayForce: addition.errors === 0 && !force && !tellsSecret };
   }
 
   private append(offer: Offer, added: Added): void {
@@ -175,7 +193,7 @@ export class Adding {
     this.entries.delete(added.addition.added);
     this.entries.set(added.addition.added, added);
     this.latest.value = { files: game.files, added, takenBack: [] };
-    if (!offer.form) game.set({ pasted: '', saved: { ...game.work.saved, dropped: new Map() } });
+    if (!offer.form) game.set({ pasted: '', agreed: [], saved: { ...game.work.saved, dropped: new Map() } });
     else if (needsNothing(offer.form) && game.work.form === offer.form.key) game.set({ form: '' });
   }
 
@@ -185,9 +203,10 @@ export class Adding {
     const { offer } = refusal;
     const isFree = game.work.form === formOf(offer) && isEmpty(game.entryOf(formOf(offer)));
     this.latest.value = { takenBack: [] };
-    this.list({ ...refusal, isBackInForm: !offer.form || isFree });
+    const isUntimely = !!this.offered?.forms.find(({ key }) => key === formOf(offer))?.needs;
+    this.list({ ...refusal, isUntimely, isBackInForm: !offer.form || isFree });
     if (!offer.form || !isFree) return;
     game.fillIn(offer.form.key, offer.entry);
-    this.focus(refusal.atFault);
+    queueMicrotask(() => focusBlank(document.querySelector('.record'), refusal.atFault));
   }
 }

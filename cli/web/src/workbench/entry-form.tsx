@@ -1,7 +1,8 @@
 import { useRef } from 'preact/hooks';
 import type { Entry, Form, Lists } from '../engine/protocol';
+import { useReply } from '../engine/use-reply';
 import { Blanks } from '../forms/blanks';
-import { asShown, firstFault, focusBlank, needsNothing, nextBlank } from '../forms/entry';
+import { asShown, firstFault, focusBlank, isEmpty, needsNothing, nextBlank, toWrite, wordsFor } from '../forms/entry';
 import type { Game } from '../keeping/game';
 import type { Adding } from './adding';
 
@@ -14,6 +15,18 @@ interface Props {
 
 const isNumber = (input: unknown): boolean =>
   input instanceof HTMLElement && input.parentElement?.matches('.count, .amount') === true;
+
+/** How a stack's loss will be shared out. */
+function Split({ form, lists, entry }: Pick<Props, 'form' | 'lists'> & { entry: Entry }) {
+  const stacks = form.groups.filter(({ key, splits }) => splits && !isEmpty({ [key]: entry[key] ?? [] }));
+  const { reply } = useReply('write', stacks.length > 0 ? toWrite(form, lists, entry) : undefined);
+  const lacks = reply?.lacks.filter(({ group }) => stacks.some(({ key }) => key === group)) ?? [];
+  return (
+    <p class="split" role="status">
+      {[reply?.remark, ...lacks.map((lack) => `${wordsFor(lack, form)}.`)].join(' ').trim()}
+    </p>
+  );
+}
 
 export function EntryForm({ game, form, lists, adding }: Props) {
   const element = useRef<HTMLFormElement>(null);
@@ -57,6 +70,9 @@ export function EntryForm({ game, form, lists, adding }: Props) {
       <button type="submit" class="primary">
         Add
       </button>
+      {form.groups.some(({ splits }) => splits) && (
+        <Split form={form} lists={lists} entry={asShown(form, game.entryOf(form.key), lists)} />
+      )}
     </form>
   );
 }

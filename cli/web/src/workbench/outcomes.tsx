@@ -1,18 +1,28 @@
-import type { Addition, Message } from '../engine/protocol';
+import type { Addition, Form, Message } from '../engine/protocol';
 import type { Game } from '../keeping/game';
 import type { RefusedOffer } from '../keeping/work';
 import { Messages, placeOf, SecretChoices } from '../parts/messages';
 import type { Links } from '../parts/report';
-import type { Adding } from './adding';
+import { type Adding, formOf } from './adding';
 
 const MOST_CHANGES = 8;
 
 const figure = (value: number | string | null): string =>
   typeof value === 'number' ? value.toLocaleString('en', { maximumFractionDigits: 2 }) : (value ?? 'none');
 
-function Changes({ data: { changes = [], assumptions = [] } }: Pick<Addition, 'data'>) {
+function Changes({ data: { changes: all = [], left = [], assumptions = [] } }: Pick<Addition, 'data'>) {
+  // An army's men lost say nothing more, when they moved just as one arm's did.
+  const stepOf = ({ name, before, after }: (typeof all)[number]): string => `${name} ${Number(after) - Number(before)}`;
+  const arms = all.filter(({ figure: what }) => what.endsWith(' lost') && what !== 'men lost').map(stepOf);
+  const changes = all.filter((each) => each.figure !== 'men lost' || !arms.includes(stepOf(each)));
   return (
     <ul class="changes">
+      {left.slice(0, MOST_CHANGES).map(({ name, strength, measure }) => (
+        <li key={name}>
+          {name} has <b>{figure(strength)}</b>{' '}
+          {strength === 1 ? ({ men: 'man', guns: 'gun' }[measure] ?? measure) : measure} left
+        </li>
+      ))}
       {changes.slice(0, MOST_CHANGES).map(({ figure: what, name, before, after }) => (
         <li key={`${what} ${name}`}>
           {name} {what} {before !== null && `${figure(before)} → `}
@@ -77,13 +87,16 @@ function Refused({ refusal, adding, links }: Props & { refusal: RefusedOffer }) 
 }
 
 /** What became of the entries: each that was refused, and the latest that were added or taken back. */
-export function Outcomes(props: Props) {
+export function Outcomes({ forms, ...props }: Props & { forms: Form[] }) {
   const { game, adding } = props;
+  // One that can no longer be put right, as after the game's end, waits unseen in case that is undone.
+  const isLive = ({ offer, isUntimely }: RefusedOffer): boolean =>
+    isUntimely || !forms.find(({ key }) => key === formOf(offer))?.needs;
   const { files, added, takenBack } = adding.latest.value;
   const isNews = files === game.files;
   return (
     <div class="outcomes" role="status">
-      {game.work.refusals.map((refusal, i) => (
+      {game.work.refusals.filter(isLive).map((refusal, i) => (
         <Refused key={`refusal ${i.toString()}`} refusal={refusal} {...props} />
       ))}
       {isNews && takenBack.length > 0 && (
@@ -102,6 +115,7 @@ export function Outcomes(props: Props) {
             {game.work.saved.files.length > 1 && ` to ${added.part}`}
             {button('Undo this entry', adding.undo)}
           </p>
+          {added.remark && <p>{added.remark}</p>}
           <Messages messages={added.addition.messages} place={() => null} />
           {added.addition.verdict.slice(1).map((news) => (
             <p key={news} class="news">

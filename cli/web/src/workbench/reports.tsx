@@ -1,16 +1,18 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
-import type { Audience, Outline, Question } from '../engine/protocol';
+import type { Audience, Outline, Question, Task } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { Picker } from '../forms/picker';
 import { named } from '../forms/search';
 import type { Game } from '../keeping/game';
 import type { View } from '../keeping/work';
 import { Menu } from '../parts/inputs';
-import { attempt } from '../parts/notices';
+import { attempt, attemptOnce } from '../parts/notices';
 import { Answered, type Links } from '../parts/report';
 import { Share } from '../parts/share';
 import { Tabs } from '../parts/tabs';
+import type { Adding } from './adding';
+import { actOn, Tasks, takeUp } from './desk';
 import { Guesses } from './guesses';
 import { adopt, Settings } from './settings';
 import { Week } from './week';
@@ -18,6 +20,7 @@ import { Week } from './week';
 interface Props {
   game: Game;
   editor: LogEditor;
+  adding: Adding;
   isStale: boolean;
   links: Links;
 }
@@ -58,7 +61,24 @@ function TurnSlider({ last, turn, set }: { last: number; turn: number | undefine
   );
 }
 
-export function Reports({ game, editor, isStale, links }: Props) {
+/** In Status, a click on a name or a vacancy leads to a form. */
+function useDeskLinks(links: Links, adding: Adding, tasks: Task[]): Links {
+  const latest = useRef(tasks);
+  latest.current = tasks;
+  return useMemo(
+    () => ({
+      ...links,
+      explain: (name) => attemptOnce('desk', () => actOn(name, adding, links)),
+      fill(vacancy) {
+        const task = latest.current.find(({ id }) => id === vacancy);
+        if (task) takeUp(task, adding, links);
+      },
+    }),
+    [links, adding],
+  );
+}
+
+export function Reports({ game, editor, adding, isStale, links }: Props) {
   const { log, soundFiles: files } = game;
   const { view: wanted, turn: rewound, whatIfs, reader, subject, sought } = game.work;
   const rest = editor.view.hasFocus ? 200 : 0;
@@ -87,6 +107,8 @@ export function Reports({ game, editor, isStale, links }: Props) {
   const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
 
   const isUmpires = (audience?.kind ?? 'umpire') === 'umpire';
+  const deskLinks = useDeskLinks(links, adding, outline?.tasks ?? []);
+  const isDesk = !!outline?.has_desk && view === 'status' && isUmpires && turn === undefined;
   const tabs: [View, string][] = [
     ['score', 'Score'],
     ['audit', 'Audit'],
@@ -136,7 +158,10 @@ export function Reports({ game, editor, isStale, links }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
       <div key={view} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
         {view === 'explain' && !subject && <p class="soft">Choose a name above, or click one in any report.</p>}
-        {shown && view !== 'rules' && <Answered replied={replied} links={links} />}
+        {outline?.has_desk && (isDesk || view === 'week') && (
+          <Tasks tasks={outline.tasks} take={(task) => takeUp(task, adding, links)} />
+        )}
+        {shown && view !== 'rules' && <Answered replied={replied} links={isDesk ? deskLinks : links} />}
         {view === 'rules' && outline && (
           <Settings settings={outline.settings} whatIfs={whatIfs} set={game.setter('whatIfs')} />
         )}

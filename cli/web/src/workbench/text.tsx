@@ -4,10 +4,12 @@ import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
 import type { Message } from '../engine/protocol';
 import type { Replied } from '../engine/use-reply';
+import { hasEnding } from '../keeping/disk';
 import { emptyFile, type Game } from '../keeping/game';
 import { Refusal } from '../keeping/opening';
+import type { SavedFile } from '../keeping/work';
 import { askFor } from '../parts/dialog';
-import { counted, Messages, SecretChoices, Words } from '../parts/messages';
+import { counted, FixButton, Messages, SecretChoices } from '../parts/messages';
 import { attempt, tell } from '../parts/notices';
 import type { Links } from '../parts/report';
 
@@ -24,9 +26,16 @@ async function mend(game: Game, editor: LogEditor, part: string): Promise<void> 
   );
 }
 
+/** The log itself, and then turn2 before turn10. */
+const inOrder = ({ log }: Game, files: SavedFile[]): string[] =>
+  files
+    .map(({ name }) => name)
+    .sort((a, b) => Number(b === log) - Number(a === log) || a.localeCompare(b, 'en', { numeric: true }));
+
 async function addFile(game: Game, editor: LogEditor): Promise<void> {
-  const names = game.work.saved.files.map(({ name }) => name);
-  const last = names.findLast((name) => name !== game.log && /\d/.test(name)) ?? 'turns/turn0.turns';
+  const names = inOrder(game, game.work.saved.files);
+  const last =
+    names.findLast((name) => name !== game.log && /\d/.test(name) && hasEnding(name, '.turns')) ?? 'turns/turn0.turns';
   const next = last.replace(/\d+(?=\D*$)/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
   const typed = await askFor({
     title: 'A new file',
@@ -51,19 +60,24 @@ interface Props {
   game: Game;
   editor: LogEditor;
   check: Replied<'check'>;
+  /** Those that the latest entry is showing. */
+  told: Message[];
   links: Links;
   /** More for its toolbar. */
   children: ComponentChildren;
 }
 
-export function TextPane({ game, editor, check, links, children }: Props) {
+export function TextPane({ game, editor, check, told, links, children }: Props) {
   const mount = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     mount.current?.append(editor.view.dom);
     editor.showEnd();
     return () => editor.view.destroy();
   }, [editor]);
-  const names = game.work.saved.files.filter((file) => !file.isForeign).map(({ name }) => name);
+  const names = inOrder(
+    game,
+    game.work.saved.files.filter((file) => !file.isForeign),
+  );
   const messages = check.reply?.messages ?? [];
   const mendable = messages.find(
     ({ fixes, action }) => (fixes.length === 1 && !fixes[0]?.caveat) || action?.kind === 'mend',
@@ -78,10 +92,7 @@ export function TextPane({ game, editor, check, links, children }: Props) {
   const actions = ({ file, line, fixes, action }: Message) => (
     <>
       {fixes.map((fix) => (
-        <button key={fix.statement} type="button" class="fix" onClick={() => editor.apply(file, fix)}>
-          Write <code>{fix.statement}</code>
-          {fix.caveat && <Words text={` (but ${fix.caveat})`} />}
-        </button>
+        <FixButton key={fix.statement} fix={fix} apply={() => editor.apply(file, fix)} />
       ))}
       {action?.kind === 'explain' && (
         <button type="button" class="fix" onClick={() => links.explain(action.name)}>
@@ -129,7 +140,11 @@ export function TextPane({ game, editor, check, links, children }: Props) {
         {children}
       </div>
       <div class="editor" ref={mount} />
-      <Messages messages={messages} place={place} actions={actions} />
+      <Messages
+        messages={messages.filter(({ line, text }) => !told.some((each) => each.line === line && each.text === text))}
+        place={place}
+        actions={actions}
+      />
     </section>
   );
 }

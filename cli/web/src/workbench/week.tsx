@@ -46,7 +46,7 @@ function useOutcome<T>(game: Game): [T | undefined, (answer: T) => void] {
 }
 
 function Seal({ game, editor, outline, links }: Props) {
-  const [answer, setAnswer] = useOutcome<Answer & { code?: string | null; correction: string }>(game);
+  const [answer, setAnswer] = useOutcome<Answer & { correction: string }>(game);
   const seal = async (correction = '', releasesReason = false): Promise<void> => {
     const { log, files } = game;
     const random = [...crypto.getRandomValues(new Uint8Array(16))];
@@ -56,7 +56,7 @@ function Seal({ game, editor, outline, links }: Props) {
       editor.append(log, sealed.added);
       game.set({ seal: sealed.seal, correction: '' });
     }
-    setAnswer({ ...sealed, correction, code: sealed.added || !sealed.disputed ? sealed.data.seal : undefined });
+    setAnswer({ ...sealed, correction });
   };
   const correct = async (): Promise<void> => {
     const why = await askFor({
@@ -68,7 +68,7 @@ function Seal({ game, editor, outline, links }: Props) {
     if (why) await seal(why);
     else game.set({ correction: '' });
   };
-  const code = answer?.code;
+  const code = game.work.seal?.is_broken ? '' : game.work.seal?.code;
   return (
     <>
       <h2>Seal the books</h2>

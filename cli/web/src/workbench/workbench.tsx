@@ -8,6 +8,7 @@ import { Bar, Keeping } from '../parts/frame';
 import { attemptOnce, tell } from '../parts/notices';
 import { BrokenSeal, type Links } from '../parts/report';
 import { Tabs } from '../parts/tabs';
+import { Adding } from './adding';
 import { Record } from './record';
 import { Reports } from './reports';
 import { Status } from './status';
@@ -28,6 +29,8 @@ const linksOf = (game: Game, editor: LogEditor): Links => ({
 export function Workbench({ game }: { game: Game }) {
   const editor = useMemo(() => new LogEditor(game), [game]);
   const links = useMemo(() => linksOf(game, editor), [game, editor]);
+  const adding = useMemo(() => new Adding(game, editor), [game, editor]);
+  useLayoutEffect(() => () => adding.close(), [adding]);
   const { log, files } = game;
   const { pane, hasForms, sound, seal } = game.work;
 
@@ -56,6 +59,8 @@ export function Workbench({ game }: { game: Game }) {
     return () => removeEventListener('keydown', onKey);
   });
 
+  const news = adding.latest.value;
+  const told = (hasForms && pane !== 'text' && news.files === files && news.added?.addition.messages) || [];
   const errors = quick.reply?.errors ?? 0;
   return (
     <div class="workbench" data-pane={pane} data-forms={hasForms}>
@@ -88,14 +93,14 @@ export function Workbench({ game }: { game: Game }) {
       </nav>
       <main>
         <div class="left">
-          <Record game={game} editor={editor} links={links} />
-          <TextPane game={game} editor={editor} check={check} links={links}>
+          <Record game={game} editor={editor} adding={adding} links={links} />
+          <TextPane game={game} editor={editor} check={check} told={told} links={links}>
             <button type="button" class="quiet fold" onClick={() => game.set({ hasForms: !hasForms })}>
               {hasForms ? 'Hide forms' : 'Show forms'}
             </button>
           </TextPane>
         </div>
-        <Reports game={game} editor={editor} isStale={errors > 0 || !!quick.trouble} links={links} />
+        <Reports game={game} editor={editor} adding={adding} isStale={errors > 0 || !!quick.trouble} links={links} />
       </main>
     </div>
   );
