@@ -21,16 +21,21 @@ std::string unread_columns(const Sheet& sheet) {
                          : fmt::format("left out: the column{} {}", columns.size() > 1 ? "s" : "", a_few(columns, 100));
 }
 
-/// All of the sheet that no statement comes from.
-std::string remarks_on(const Sheet& sheet) {
-  std::string text =
-      sheet.subject_is_guess ? fmt::format("# {}these are {}\n", remark::guess, noun(sheet.subject)) : "";
-  if (const std::string unread = unread_columns(sheet); !unread.empty()) text += fmt::format("# {}\n", unread);
+std::string unread_rows(const Sheet& sheet) {
+  std::string text;
   for (const auto& [row, as] : sheet.rows_left_out) {
     text += fmt::format("# {}row {} of {}, as {}: {}\n", remark::left_out, row->number(), sheet.name(), as,
                         quote(joined(mapped(row->cells, &Cell::text), " | ")));
   }
   return text;
+}
+
+/// All of the sheet that no statement comes from.
+std::string remarks_on(const Sheet& sheet) {
+  std::string text =
+      sheet.subject_is_guess ? fmt::format("# {}these are {}\n", remark::guess, noun(sheet.subject)) : "";
+  if (const std::string unread = unread_columns(sheet); !unread.empty()) text += fmt::format("# {}\n", unread);
+  return text + unread_rows(sheet);
 }
 
 }  // namespace
@@ -202,12 +207,7 @@ std::vector<const Line*> SheetLog::lines() const {
   return all;
 }
 
-std::string SheetLog::left_out() const {
-  std::string text;
-  for (const std::string& tab : tabs_left_out_) text += fmt::format("# {}{}\n", remark::left_out, tab);
-  for (const Sheet& sheet : sheets_) text += remarks_on(sheet);
-  return text;
-}
+std::string SheetLog::rows_left_out() const { return joined(mapped(sheets_, unread_rows), ""); }
 
 std::vector<std::string> SheetLog::notes(const std::vector<const Line*>& used) const {
   auto notes = mapped(tabs_left_out_, [](const std::string& tab) { return std::string(remark::left_out) + tab; });

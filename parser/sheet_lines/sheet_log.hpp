@@ -73,8 +73,8 @@ class SheetLog {
   [[nodiscard]] std::vector<const Line*> lines() const;
   /// `used` are the lines that go into a log.
   [[nodiscard]] std::vector<std::string> notes(const std::vector<const Line*>& used) const;
-  /// Comment lines, for all that no statement comes from.
-  [[nodiscard]] std::string left_out() const;
+  /// Comment lines, for the filled rows that no statement comes from.
+  [[nodiscard]] std::string rows_left_out() const;
   /// A whole log in any case, without what only an existing log could make sense of.
   [[nodiscard]] std::vector<Line> lines_to_check() const;
 

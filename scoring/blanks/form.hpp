@@ -77,18 +77,9 @@ struct Lack {
   std::string message;
 };
 
-/// The blank behind a statement's words from that column on.
-struct Source {
-  std::string group;
-  std::size_t row = 0;
-  std::string blank;
-  std::size_t column = 1;
-};
-
 struct Written {
   std::string text;  ///< Empty if anything is lacking.
   std::vector<Lack> lacks;
-  std::vector<Source> sources;
   std::string remark;  ///< What was worked out from the entry.
 };
 

@@ -126,7 +126,6 @@ Written write_statement(const Form& form, const Lists& lists, const Entry& given
   std::string remark;
   entry = with_losses_split(form, given, scribe, remark);
   std::string text = form.lead;
-  std::vector<Source> sources;
   std::optional<Lack> alternative;
   bool has_alternative = false;
   for (const Group& group : form.groups) {
@@ -134,9 +133,7 @@ Written write_statement(const Form& form, const Lists& lists, const Entry& given
     for (const Scribe::Row& row : group.splits.empty() ? scribe.rows(group) : std::vector<Scribe::Row>()) {
       for (const Blank& blank : group.blanks) {
         if (row[blank.key].empty()) continue;
-        text += std::exchange(lead, " ");
-        sources.push_back({group.key, row.index, blank.key, unicode::length(text) + 1});
-        text += row[blank.key];
+        text += std::exchange(lead, " ") + row[blank.key];
         has_alternative = has_alternative || blank.is_alternative;
       }
       lead = group.between;
@@ -147,7 +144,8 @@ Written write_statement(const Form& form, const Lists& lists, const Entry& given
   }
   if (alternative && !has_alternative) scribe.lack(*alternative);
   Written written = scribe.finish(form, text);
-  return {written.text, written.lacks, sources, written.lacks.empty() ? remark : ""};
+  written.remark = remark;
+  return written;
 }
 
 Choice keyword_choice(std::string_view keyword, std::string label) {

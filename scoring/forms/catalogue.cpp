@@ -114,7 +114,7 @@ void FormBook::add_people() {
   const bool has_umpire = umpire_.has(Feature::umpire);
   const Slot player("name", "Player");
   // clang-format off
-  add<event::Player>("player", "Player", {has_umpire || game_.turn == 0},
+  add<event::Player>("player", "Player", {game_.turn == 0},
       {new_name().help(game_.turn > 0 ? "A newcomer joins in this turn." : ""), Slot("title", "Full name").when(has_umpire), side_slot("side.side", "Side", "of").needed(),
        party_slot("party", "side").needed().when(has_politics), Slot("rank", "Rank", "rank").when(has_umpire),
        Slot("state", "State", "state").with("side").when(has_politics),

@@ -187,7 +187,7 @@ void update(FileReader& files, const InputFile& log, const std::vector<InputFile
   std::ranges::move(told.notes(mapped(written, [&](std::size_t index) { return lines[index]; })),
                     std::back_inserter(draft.notes));
   draft.headline = headline_of(draft.changes);
-  if (!draft.log.empty()) draft.log += told.left_out();
+  if (!draft.log.empty()) draft.log += told.rows_left_out();
 }
 
 }  // namespace

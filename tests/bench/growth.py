@@ -37,6 +37,12 @@ def staffed_campaign(players: int, units: int, weeks: int, battles: int) -> Iter
             yield f"battle {north} vs {south} winner {rng.choice(SIDES)[0]}\n"
 
 
+def positions(units: int) -> Iterator[str]:
+    """A sheet that moves every brigade of such a campaign."""
+    yield "Unit\tSquare\n"
+    yield from (f"{code}{n}IN\tT{n % 900}\n" for _, code, _, _ in SIDES for n in range(units // 2))
+
+
 def loose_battle(units: int, turns: int, shots: int) -> Iterator[str]:
     """Every shot is told as a sentence, for `fix` to mend."""
     rng = random.Random(1)
@@ -60,6 +66,9 @@ def doubling_chain(folder: Path, files: int, comment: str = "") -> Path:
 
 def jobs(folder: Path) -> dict[str, Job]:
     wide = written(folder / "wide.turns", lambda: staffed_campaign(1_500, 15_000, 30, 300))
+    usual = written(folder / "usual.turns", lambda: staffed_campaign(150, 1_500, 30, 30))
+    few = written(folder / "usual.tsv", lambda: positions(1_500))
+    many = written(folder / "wide.tsv", lambda: positions(15_000))
     long = written(folder / "long.turns", lambda: staffed_campaign(150, 1_500, 300, 30))
     loose = written(folder / "loose.turns", lambda: loose_battle(300, 40, 150))
     return {
@@ -67,6 +76,8 @@ def jobs(folder: Path) -> dict[str, Job]:
         "explain as JSON, the wide campaign": Job(["explain", wide, "--format", "json"], most_megabytes=512),
         "score as HTML, the wide campaign": Job(["score", wide, "--format", "html"], most_megabytes=256),
         "score as HTML, the long campaign": Job(["score", long, "--format", "html"], most_megabytes=256),
+        "import --into, 1,500 positions": Job(["import", few, "--into", usual]),
+        "import --into, 15,000 positions in the wide campaign": Job(["import", many, "--into", wide], most_megabytes=256),
         "fix, 6,000 loose lines": Job(["fix", loose]),
         "score, 26 files that each include the next twice": Job(["score", doubling_chain(folder / "chain", 26)]),
         "score, the same marked `# checked`, and so refused": Job(["score", doubling_chain(folder / "checked", 26, "  # checked")], 2),

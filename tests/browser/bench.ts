@@ -1,10 +1,12 @@
-// Measures the page. ADJUTANT_CAMPAIGN names the ordinary campaign's log, which tests/bench writes.
+// Measures the page. ADJUTANT_LOGS names the folder in which tests/bench has written its logs.
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ADDRESS, expect, test } from './support';
 
 test.describe.configure({ mode: 'serial' });
+
+const written = (name: string) => readFileSync(`${process.env.ADJUTANT_LOGS}/${name}`, 'utf8');
 
 function report(what: string, times: number[]) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
@@ -17,10 +19,11 @@ async function timed(page: Page, selector: string, words: string, act: () => Pro
     ([within, wanted]) => ({
       done: new Promise<number>((resolve) => {
         let start: number | undefined;
-        for (const name of ['keydown', 'click'])
+        for (const name of ['keydown', 'click', 'input'])
           addEventListener(name, ({ timeStamp }) => (start ??= timeStamp), { capture: true, once: true });
         const observer = new MutationObserver(() => {
-          if (!start || !document.querySelector(`${within}[aria-busy=false]`)?.textContent?.includes(wanted)) return;
+          if (!start || !document.querySelector(`${within}:not([aria-busy=true])`)?.textContent?.includes(wanted))
+            return;
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - (start ?? 0))));
         });
@@ -79,7 +82,7 @@ test('typing', async ({ player, page }) => {
 });
 
 test('reporting', async ({ player, page }) => {
-  await player.open('campaign.turns', readFileSync(process.env.ADJUTANT_CAMPAIGN ?? ''));
+  await player.open('campaign.turns', written('sprawling/ordinary.turns'));
   const times: Record<string, number[]> = {};
   const time = async (what: string, words: string, act: () => Promise<unknown>) => {
     times[what] = [...(times[what] ?? []), await timed(page, '.answer', words, act)];
@@ -95,3 +98,31 @@ test('reporting', async ({ player, page }) => {
   }
   for (const [what, each] of Object.entries(times)) report(`The ordinary campaign's ${what}`, each);
 });
+
+for (const [size, units] of [
+  ['usual', '1,500'],
+  ['wide', '15,000'],
+]) {
+  test(`keeping the ${size} campaign`, async ({ player, page }) => {
+    await player.open('campaign.turns', written(`growth/${size}.turns`));
+    const entries: number[] = [];
+    for (let run = 1; run <= 7; run++) {
+      await player.form('Battle');
+      await player.picker('Attacker').fill(`US${run}IN`);
+      await player.blank('Loss').first().fill('10');
+      await player.picker('Defender').fill(`CS${run}IN`);
+      await page.getByLabel('Winner').selectOption('union');
+      entries.push(await timed(page, '.outcome', `US${run}IN has`, () => player.button('Add').click()));
+    }
+    report(`From Add to a battle's effect, in week 30 with ${units} units`, entries);
+    await player.tab('Spreadsheet');
+    const pastes: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      await page.getByLabel('Or paste cells').fill('');
+      await player.settled();
+      await page.evaluate((cells) => navigator.clipboard.writeText(cells), written(`growth/${size}.tsv`));
+      pastes.push(await timed(page, '.imported', 'Moves (', () => page.keyboard.press('Control+V')));
+    }
+    report(`From pasting their ${units} positions to the changes`, pastes);
+  });
+}

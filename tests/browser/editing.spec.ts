@@ -48,7 +48,7 @@ test('words and names are completed, by name or title', async ({ player, page })
       page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) .cm-completionLabel'),
     ).toHaveText([offered]);
     await page.waitForTimeout(150); // CodeMirror takes no key for a list that has only just opened.
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
   }
   await expect(page.locator('.cm-activeLine')).toHaveText('casualties 1/88th routed');
 });

@@ -104,7 +104,7 @@ test('a word that the engine does not know is an error', async ({ player, page }
   await player.open('ridge.turns', BATTLE);
   for (const [tab, slip, words] of [
     ['Audit', { question: 'audti', other: 'ridge.turns' }, 'there is no question called "audti"'],
-    ['Score', { audience: { kind: 'everybody' } }, 'there is no audience called "everybody"'],
+    ['Score', { audience: { kind: 'everybody' } }, 'there is no Audience::Kind called "everybody"'],
   ] as const) {
     await page.evaluate((change) => {
       const post = Worker.prototype.postMessage;

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { closeRidge, expect, inRoot, type Player, test } from './support';
+import { Workbook } from './workbook';
 
 async function take(player: Player, name: string) {
   await player.settled();
@@ -24,4 +25,21 @@ test('recording a turn', async ({ player, page }) => {
   await player.enter('grenadiers');
   await page.keyboard.type('inf');
   await take(player, 'record');
+});
+
+test("an umpire's week", async ({ player }) => {
+  const book = new Workbook();
+  book.Notes = [];
+  await player.card('Start a campaign');
+  await player.blank("The campaign's name").fill('The Invented War');
+  await player.give(player.button('Choose files'), book.file);
+  await player.button('Start the log').click();
+  book.fight(1, 'Dover Heights', 'Dover', ['US4IN', 100], ['CS4IN', 450]);
+  book.row('US4IN').Square = 'Dover';
+  book.row('US9IN').Men = 2950;
+  await player.tab('Publish');
+  await player.tab('Spreadsheet');
+  await player.give(player.button('Choose files'), book.file);
+  await expect(player.button('Add to the log')).toBeEnabled();
+  await take(player, 'desk');
 });

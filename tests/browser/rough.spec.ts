@@ -24,7 +24,7 @@ test("a stack's loss is shown split before it is added, and five units leave the
   await expect(page.locator('.split')).toHaveText(
     '120 men split by strength: 3/9 loses 30, 4/9 loses 40, 5/9 loses 50.',
   );
-  await expect(page.locator('.split')).toBeInViewport();
+  await expect(page.locator('.split')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.cm-line').last()).toBeInViewport();
   if (process.env.ADJUTANT_SHOTS) await page.screenshot({ path: `${process.env.ADJUTANT_SHOTS}/stack.png` });
   await player.button('Add').click();
@@ -45,7 +45,7 @@ test('a refused melee puts the cursor on the missing winner, and its refusal end
   await expect(page.getByLabel('Winner')).toBeFocused();
   await player.form('End the game');
   await player.button('Add').click();
-  await expect(player.outcome).toHaveText(/^Added end/);
+  await expect(player.outcome).toHaveText([/^Added end/]);
 });
 
 test("a campaign's forms speak of the campaign", async ({ player, page }) => {
@@ -133,13 +133,13 @@ test('drafts can be told apart, one step makes one, and an old error goes', asyn
   for (let time = 0; time < 2; time++) {
     await player.settled();
     await player.button('Open as a log').click();
-    await expect(player.verdict).toContainText('victory');
+    await expect(player.verdict).toContainText('Defeat in detail');
     await player.reload();
     await page.goBack();
     await expect(player.blank('Title')).toHaveValue('The Ridge');
   }
   await player.button('adjutant: the first page').click();
-  await expect(page.locator('.drafts li')).toHaveText([/The Ridge, after turn 30: .*victory/]);
+  await expect(page.locator('.drafts li')).toHaveText([/The Ridge, ended in turn 30: Defeat in detail/]);
 });
 
 test("the manual's link works each time, and Back only closes it", async ({ player, page }) => {

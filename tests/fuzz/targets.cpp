@@ -176,8 +176,16 @@ void exercise_sheets(std::string_view bytes, Lot& lot) {
   } while (!bytes.empty() && wanted.sheets.size() < most_sheets);
   const Draft draft = import_sheets(wanted, {});
   check_answer({.diagnostics = draft.diagnostics}, lot);
-  if (draft.log.find("\nformat 1\n") == std::string::npos) return;
   OneInclude none("");
+  const std::string running =
+      "rules cwol\nplayer Ames of union\nunit US1IN men 900 co Ames\nunit CS1IN men 900\ncity Cairo level 2\nturn 1\n";
+  const Draft update = update_from_sheets(none, memory_file("log", running), wanted.sheets, {});
+  check_answer({.diagnostics = update.diagnostics}, lot);
+  Replay updated;
+  const std::string longer = running + update.log;
+  updated.run(memory_file("updated", longer), none);
+  require(!updated.diagnostics().has_errors(), "lines from sheets have errors: " + render(updated.diagnostics()));
+  if (draft.log.find("\nformat 1\n") == std::string::npos) return;
   Replay replay;
   replay.run(memory_file("imported", draft.log), none);
   require(!replay.diagnostics().has_errors(), "a log from sheets has errors: " + render(replay.diagnostics()));

@@ -157,8 +157,6 @@ export interface Lack {
 export interface Written {
   text: string;
   lacks: Lack[];
-  /** The blank behind the text from that column on. */
-  sources: (Omit<Lack, 'message'> & { column: number })[];
   /** What was worked out from the entry. */
   remark: string;
 }

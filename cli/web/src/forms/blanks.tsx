@@ -1,3 +1,4 @@
+import { Fragment } from 'preact';
 import type { Blank, Choice, Entry, Form, Group, Lack, Lists, Row } from '../engine/protocol';
 import { Words } from '../parts/messages';
 import { asShown, blanksFor, choicesFor, focusOn, groupsFor, idOf, nextBlank, rowsOf, valueIn } from './entry';
@@ -97,6 +98,13 @@ interface Props {
   set(entry: Entry): void;
 }
 
+const Help = ({ group: { help } }: { group: Group }) =>
+  help ? (
+    <p class="soft">
+      <Words text={help} />
+    </p>
+  ) : null;
+
 function GroupRows({ group, form, lists, entry, shown, lacks, set }: Props & { group: Group; shown: Entry }) {
   const rows = rowsOf(entry, group);
   const setRows = (changed: Row[]): void => set({ ...entry, [group.key]: changed });
@@ -110,11 +118,7 @@ function GroupRows({ group, form, lists, entry, shown, lacks, set }: Props & { g
   return (
     <fieldset class={group.splits ? 'group stack' : 'group'}>
       {group.label && <legend>{group.label}</legend>}
-      {group.help && (
-        <p class="soft">
-          <Words text={group.help} />
-        </p>
-      )}
+      {group.label && <Help group={group} />}
       {rows.map((row, i) => (
         <div key={idOf(group.key, i, '')} class="row">
           {blanksFor(group, shown[group.key]?.[i] ?? row, lists).map((blank) => (
@@ -156,7 +160,10 @@ export function Blanks(props: Props) {
   return (
     <>
       {groupsFor(props.form, props.entry).map((group) => (
-        <GroupRows key={`${props.form.key} ${group.key}`} group={group} shown={shown} {...props} />
+        <Fragment key={`${props.form.key} ${group.key}`}>
+          {!group.label && <Help group={group} />}
+          <GroupRows group={group} shown={shown} {...props} />
+        </Fragment>
       ))}
     </>
   );

@@ -1,6 +1,6 @@
 /** Reading an entry by what the engine says of its form. */
 
-import type { Blank, Call, Choice, Entry, Form, Group, Lack, Lists, Message, Row, Written } from '../engine/protocol';
+import type { Blank, Call, Choice, Entry, Form, Group, Lack, Lists, Message, Row } from '../engine/protocol';
 import { named } from './search';
 
 export const rowsOf = (entry: Entry, group: Group): Row[] => entry[group.key] ?? [{}];
@@ -95,14 +95,13 @@ export function toWrite(form: Form, lists: Lists, entry: Entry): Call<'write'> {
 export const needsNothing = (form: Form): boolean =>
   !firstFault(form, {}, {}) && !form.groups.some(({ blanks }) => blanks.some((blank) => blank.is_alternative));
 
-/** The blank to mend, for a message about the statement that was written from it. */
-export function blankAtFault(form: Form, { sources }: Written, { code, column }: Message): string | undefined {
+/** The blank whose filling in would mend it. */
+export function blankAtFault(form: Form, { code }: Message): string | undefined {
   for (const group of form.groups) {
     const blank = group.blanks.find(({ answers }) => answers === code);
     if (blank) return idOf(group.key, 0, blank.key);
   }
-  const source = sources.findLast((each) => each.column <= column);
-  return source && idOf(source.group, source.row, source.blank);
+  return undefined;
 }
 
 /** Where the typist goes on from an entry that was begun for him. */

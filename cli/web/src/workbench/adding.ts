@@ -183,7 +183,7 @@ export class Adding {
     });
     const tellsSecret = messages.some(({ action, isOld }) => action?.kind === 'release' && !isOld);
     const fault = messages.find(({ nth }) => nth === 0);
-    const atFault = form && written && fault && blankAtFault(form, written, fault);
+    const atFault = form && fault && blankAtFault(form, fault);
     return { offer, lines, messages, atFault, mayForce: addition.errors === 0 && !force && !tellsSecret };
   }
 

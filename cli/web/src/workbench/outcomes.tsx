@@ -11,10 +11,15 @@ const figure = (value: number | string | null): string =>
   typeof value === 'number' ? value.toLocaleString('en', { maximumFractionDigits: 2 }) : (value ?? 'none');
 
 function Changes({ data: { changes: all = [], left = [], assumptions = [] } }: Pick<Addition, 'data'>) {
+  const stepOf = ({ before, after }: (typeof all)[number]): number => Number(after) - Number(before);
   // An army's men lost say nothing more, when they moved just as one arm's did.
-  const stepOf = ({ name, before, after }: (typeof all)[number]): string => `${name} ${Number(after) - Number(before)}`;
-  const arms = all.filter(({ figure: what }) => what.endsWith(' lost') && what !== 'men lost').map(stepOf);
-  const changes = all.filter((each) => each.figure !== 'men lost' || !arms.includes(stepOf(each)));
+  const arms = all.filter(({ figure: what }) => what.endsWith(' lost') && what !== 'men lost');
+  const changes = all.filter(
+    (each) => each.figure !== 'men lost' || !arms.some((arm) => arm.name === each.name && stepOf(arm) === stepOf(each)),
+  );
+  // A new turn moves every score a little, which must not crowd out the rest.
+  const sizeOf = (each: (typeof all)[number]): number => Math.abs(stepOf(each)) || Number.MAX_VALUE;
+  if (changes.length > MOST_CHANGES) changes.sort((a, b) => sizeOf(b) - sizeOf(a));
   return (
     <ul class="changes">
       {left.slice(0, MOST_CHANGES).map(({ name, strength, measure }) => (
@@ -35,6 +40,10 @@ function Changes({ data: { changes: all = [], left = [], assumptions = [] } }: P
     </ul>
   );
 }
+
+/** That the log is sealed is no news. */
+const newsOf = ({ verdict, seal }: Addition): string[] =>
+  verdict.slice(1).filter((line) => !seal.code || seal.is_broken || !line.includes(seal.code));
 
 function Lines({ lines }: { lines: string }) {
   const [first = '', ...more] = lines.trim().split('\n');
@@ -117,7 +126,7 @@ export function Outcomes({ forms, ...props }: Props & { forms: Form[] }) {
           </p>
           {added.remark && <p>{added.remark}</p>}
           <Messages messages={added.addition.messages} place={() => null} />
-          {added.addition.verdict.slice(1).map((news) => (
+          {newsOf(added.addition).map((news) => (
             <p key={news} class="news">
               {news}
             </p>

@@ -78,7 +78,12 @@ export function SheetForm({ game, editor, adding }: { game: Game; editor: LogEdi
     };
   const corrections = ({ file, fixes }: Message) =>
     current &&
-    fixes.map((fix) => <FixButton key={fix.statement} fix={fix} apply={() => editor.apply(file, fix, files)} />);
+    fixes.map((fix) => (
+      <div key={fix.statement}>
+        The log has <code>{fix.lines.map((line) => game.textOf(file).split('\n')[line - 1]).join(' ')}</code>
+        <FixButton fix={fix} apply={() => editor.apply(file, fix, files)} />
+      </div>
+    ));
   const lines = reply ? linesOf(reply, agreed) : '';
   // It is cleared once its lines are added, so nothing else may be put in it meanwhile.
   return (
