@@ -118,7 +118,12 @@ for (const [size, units] of [
     await player.tab('Spreadsheet');
     const pastes: number[] = [];
     for (let run = 0; run < 5; run++) {
-      await page.getByLabel('Or paste cells').fill('');
+      // Chromium takes many seconds to delete a selection of that many lines.
+      await page.getByLabel('Or paste cells').evaluate((box: HTMLTextAreaElement) => {
+        box.value = '';
+        box.dispatchEvent(new Event('input'));
+        box.focus();
+      });
       await player.settled();
       await page.evaluate((cells) => navigator.clipboard.writeText(cells), written(`growth/${size}.tsv`));
       pastes.push(await timed(page, '.imported', 'Moves (', () => page.keyboard.press('Control+V')));
