@@ -99,6 +99,6 @@ struct Forms {
 };
 
 /// The statement for a form. `add` tells whether it holds.
-Written write_statement(const Form& form, const Lists& lists, const Entry& entry);
+Written write_statement(const Form& form, const Lists& lists, const Entry& given);
 
 }  // namespace adjutant::editor

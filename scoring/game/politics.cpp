@@ -73,7 +73,7 @@ std::string Seat::title(SideId side) const {
 }
 
 std::string Seat::words(SideId side) const {
-  const std::string text(word(office));
+  std::string text(word(office));
   if (office < Office::governor) return text;
   return text + ' ' + (office == Office::governor ? std::string(state.text()) : typed_name(bloc_of(state, side)->name));
 }

@@ -22,7 +22,7 @@ Lines lines_of(const std::string& text) {
   return lines;
 }
 
-std::string text_of(const Lines& lines) {
+std::string as_text(const Lines& lines) {
   std::string text;
   for (const std::string& line : lines) text += line + "\n";
   return text;
@@ -82,10 +82,10 @@ class Transcript {
   int run() {
     while (at_ < lines_.size()) {
       const std::string fence = take();
-      if (fence.starts_with("```text ")) sandbox_.write(fence.substr(8), text_of(take_until("```")));
+      if (fence.starts_with("```text ")) sandbox_.write(fence.substr(8), as_text(take_until("```")));
       while (fence == "```console" && lines_.at(at_).starts_with("$ ")) run_command();
     }
-    if (rewriting_) std::ofstream(path_, std::ios::binary) << text_of(rewritten_);
+    if (rewriting_) std::ofstream(path_, std::ios::binary) << as_text(rewritten_);
     return commands_;
   }
 
@@ -104,14 +104,14 @@ class Transcript {
     while (command.ends_with('\\')) command += "\n" + take();
     const Lines expected = take_until("$ ");
     const Ran ran = sandbox_.run("set -o pipefail; " + codes_.as_run(command));
-    Lines actual = lines_of(codes_.as_written(ran.output, text_of(expected)));
+    Lines actual = lines_of(codes_.as_written(ran.output, as_text(expected)));
     if (ran.status != 0) actual.push_back("[exit " + std::to_string(ran.status) + "]");
     ++commands_;
     // The dots do not stand for an exit status.
     if (matches(expected, actual) && (ran.status == 0 || expected.back() == actual.back())) return;
     ADD_FAILURE_AT(path_.c_str(), static_cast<int>(line)) << command << "\nexpected:\n"
-                                                          << text_of(expected) << "actual:\n"
-                                                          << text_of(actual);
+                                                          << as_text(expected) << "actual:\n"
+                                                          << as_text(actual);
     rewritten_.resize(rewritten_.size() - expected.size());
     rewritten_.insert(rewritten_.end(), actual.begin(), actual.end());
   }

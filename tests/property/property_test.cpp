@@ -30,7 +30,7 @@ TEST(Property, EveryPotEqualsItsSharesPlusWhatIsUnassigned) {
     const GeneratedGame game = generate(recipe);
     const Played played(game.text());
     std::array<Fraction, 2> paid_out;
-    for (const Entry& entry : played.postings()) {
+    for (const adjutant::Entry& entry : played.postings()) {
       const Posting& posting = entry.posting;
       if (!posting.rule.starts_with("cwol.") || posting.rule == "cwol.start" || posting.rule == "cwol.policy") continue;
       Fraction& sum = paid_out[posting.account.side(played.umpire().game).index];
@@ -44,7 +44,7 @@ TEST(Property, PostingsAddUpToTheScores) {
   for_all_games([](Recipe recipe) {
     const Played played(generate(recipe).text());
     std::map<Account, Points> sums;
-    for (const Entry& entry : played.postings()) sums[entry.posting.account] += entry.posting.points;
+    for (const adjutant::Entry& entry : played.postings()) sums[entry.posting.account] += entry.posting.points;
     for (const auto& [account, sum] : sums) {
       RC_ASSERT(sum.value().exact() ==
                 played.figure(std::string(word(account.book)), account.name(played.umpire().game)));
