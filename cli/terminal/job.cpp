@@ -113,6 +113,8 @@ void Job::print(std::string text) {
 
 void Job::deliver(Draft draft) {
   print(std::move(draft.log));
+  // With nothing new, last week's lines must not be left in the output's place.
+  if (!output_ && !draft.headline.empty()) output_ = [](const Sink& /*sink*/) {};
   diagnostics = std::move(draft.diagnostics);
   if (!draft.headline.empty()) closing_note = fmt::format("adjutant: imported {}\n", printable(draft.headline));
   for (const std::string& note : draft.notes) closing_note += fmt::format("  - {}\n", printable(note));

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <utility>
 
 #include "parser/sheets/grid.hpp"
 #include "parser/sheets/package.hpp"

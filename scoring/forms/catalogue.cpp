@@ -172,7 +172,7 @@ void FormBook::add_rulings() {
   add<event::ExpectCaptured>("expect-captured", "Check a capture", {.keyword = "expect captured"}, {Slot("name", "Unit or leader").pick("all-pieces")});
   add<event::ExpectLevel>("expect-level", "Check the level", {.keyword = "expect level"}, {{"level", "Should be"}});
   add<event::Set>("set", "Change a setting", {},
-      {Slot("key", "Setting").pick("settings").as(Blank::Kind::pick), Slot("number", "To this number").alternative(),
+      {Slot("key", "Setting").pick("settings").as(Blank::Kind::pick), Slot("value.number", "To this number").alternative(),
        Slot("choice", "Or this").menu("choices").alternative(), Slot("shares.role", "Or a share for").alternative(),
        Slot("percent", "Percent").optional(), unasked});
   add<event::Date>("date", "Date", {game_.ending.has_value()},
