@@ -4,6 +4,8 @@
 
 #include "parser/log/statement_reader.hpp"
 
+#include "parser/text/words.hpp"
+
 namespace adjutant::editor {
 
 std::vector<std::string_view> lines_of(std::string_view text) {
