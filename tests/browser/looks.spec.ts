@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { closeRidge, expect, inRoot, type Player, test } from './support';
+import { CAMPAIGN, closeRidge, expect, inRoot, type Player, test } from './support';
 
 async function expectUsable(player: Player, screen: string) {
   const { page } = player;
@@ -53,6 +53,21 @@ for (const [name, width, colorScheme] of [
       await page.getByRole('dialog').getByRole('combobox').selectOption('licences');
       for (const library of ['Boost', 'utf8proc', '@codemirror/view', 'preact', '@preact/signals', 'idb', 'Emscripten'])
         await expect(page.getByRole('dialog')).toContainText(`==== ${library}`);
+    });
+
+    test(`${name}: the umpire's desk`, async ({ player, page }) => {
+      const show = async (pane: string) => width < 1000 && player.tab(pane);
+      await player.open('war.turns', `${CAMPAIGN}turn 1\n`);
+      await player.tab('Status');
+      await page.getByText(/^Vacant offices of union/).click();
+      await expectUsable(player, 'status');
+      await show('Record');
+      await player.tab('Spreadsheet');
+      await page.getByLabel('Or paste cells').fill('Unit\tMen\tSquare\nUS1IN\t3900\tCairo\n');
+      await expect(player.button('Add to the log')).toBeEnabled();
+      await expectUsable(player, 'sheet');
+      await player.button('More…').click();
+      await expectUsable(player, 'forms');
     });
 
     test(`${name}: a log`, async ({ player, page }) => {
