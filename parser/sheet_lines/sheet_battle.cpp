@@ -87,8 +87,8 @@ std::optional<Line> SheetLog::battle_line(const Battle& battle, const WinnerColu
       if (attacks[i] != attackers) continue;
       const Fighter& fighter = battle.fighters[i];
       if (lead != ", " && verdict->winner == (attackers ? Winner::attackers : Winner::defenders))
-        victor = safe_name(fighter.side.value_or(fighter.name->text));
-      line.add(fmt::format("{}{}", lead, safe_name(fighter.name->text)), fighter.name);
+        victor = fighter.side ? safe_name(*fighter.side) : name_in(*fighter.name, Subject::units);
+      line.add(fmt::format("{}{}", lead, name_in(*fighter.name, Subject::units)), fighter.name);
       line.parts.insert(line.parts.end(), fighter.outcome.parts.begin(), fighter.outcome.parts.end());
       if (!fighter.outcome.left_out.empty())
         line.leave_out(fighter.outcome.left_out, "a loss that is not in the unit's measure");

@@ -83,7 +83,7 @@ void SheetLog::add_player(const RowReader& row, Line& line) {
 
 void SheetLog::add_offices(const RowReader& row) {
   const Cell* player = row.cell(Column::name);
-  if (is_updating()) offices_.push_back({&row.sheet(), {{"dismiss " + safe_name(player->text), player}}});
+  if (is_updating()) offices_.push_back({&row.sheet(), {{"dismiss " + name_in(*player, Subject::players), player}}});
   const Cell* cell = row.cell(Column::office);
   if (cell == nullptr || row.says_nobody(Column::office)) return;
   // A comma may part two offices, or an office from its state.
@@ -100,7 +100,7 @@ void SheetLog::add_offices(const RowReader& row) {
     }
   }
   for (const auto& [office, where] : seats) {
-    Line& line = offices_.emplace_back(Line{&row.sheet(), {{"appoint " + safe_name(player->text), player}}});
+    Line& line = offices_.emplace_back(Line{&row.sheet(), {{"appoint " + name_in(*player, Subject::players), player}}});
     line.add(fmt::format(" {}", word(office)), cell);
     if (office < Office::governor) continue;
     const auto seat = where.empty() ? row.state() : std::string(state_letters(where).value_or(where));
@@ -160,7 +160,7 @@ void SheetLog::add_posts_and_formation(const RowReader& row, Line& line) {
     const Cell* player = row.name(column);
     if (is_updating() && row.says_nobody(column)) line.add(fmt::format(" {} none", word(post)), row.typed(column));
     if (player == nullptr || row.says_nobody(column)) continue;
-    line.parts.push_back({fmt::format(" {} {}", word(post), safe_name(player->text)), player,
+    line.parts.push_back({fmt::format(" {} {}", word(post), name_in(*player, Subject::players)), player,
                           left_to_log(player->text, Subject::players)});
   }
   // `Corps` and `Army` may hold a headquarters unit, or only a formation's name.
@@ -174,8 +174,8 @@ void SheetLog::add_posts_and_formation(const RowReader& row, Line& line) {
       formations.push_back(cell->text);
     } else if (key != key_of(row)) {
       line.parts.push_back(
-          {fmt::format(" {} {}", word(column == Column::corps ? Post::cq : Post::aq), safe_name(cell->text)), cell,
-           left_to_log(cell->text, Subject::units)});
+          {fmt::format(" {} {}", word(column == Column::corps ? Post::cq : Post::aq), name_in(*cell, Subject::units)),
+           cell, left_to_log(cell->text, Subject::units)});
     }
   }
   if (!formations.empty()) line.add(" in " + in_quotes(joined(formations, ", ")));

@@ -98,7 +98,7 @@ void SheetLog::add_sheet(const Sheet& sheet) {
     if (!row.require(Column::name, "a name")) continue;
     const Cell* name = row.name(Column::name);
     Line line{&sheet};
-    line.add(fmt::format("{} {}", noun(sheet.subject, true), safe_name(name->text)), name);
+    line.add(fmt::format("{} {}", noun(sheet.subject, true), name_in(*name, sheet.subject)), name);
     if (names_behind_date(name->text)) line.remarks.emplace_back("this name looks like a date");
     if (const Cell* title = row.name(Column::title)) line.add(' ' + in_quotes(title->text), title);
     (this->*adders.at(ordinal(sheet.subject)))(row, line);
@@ -141,6 +141,11 @@ bool SheetLog::left_to_log(const std::string& name, Subject subject) {
 
 std::optional<Conventions::Known> SheetLog::known(const RowReader& row) const {
   return is_updating() ? conventions_.known(row.sheet().subject, row.cell(Column::name)->text) : std::nullopt;
+}
+
+std::string SheetLog::name_in(const Cell& cell, Subject subject) const {
+  const auto old = is_updating() ? conventions_.known(subject, cell.text) : std::nullopt;
+  return safe_name(old ? old->name : cell.text);
 }
 
 void SheetLog::mark_first(const std::string& side) {

@@ -16,6 +16,7 @@ struct Conventions {
 
   /// What a running log has for a name.
   struct Known {
+    std::string name;  ///< A sheet may have its title, or a name that it once had.
     std::string side;  ///< Not of a city.
     std::int64_t level = 0;
     Rank rank{};
@@ -94,6 +95,8 @@ class SheetLog {
   /// True if the name is left for an existing log to declare.
   bool left_to_log(const std::string& name, Subject subject);
   [[nodiscard]] std::optional<Conventions::Known> known(const RowReader& row) const;
+  /// As a statement must spell it.
+  [[nodiscard]] std::string name_in(const Cell& cell, Subject subject) const;
   [[nodiscard]] bool is_updating() const { return conventions_.known != nullptr; }
 
   // sheet_declarations.cpp

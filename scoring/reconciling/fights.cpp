@@ -78,6 +78,11 @@ std::vector<Reconciler::NewFight> Reconciler::new_fights() {
                                   ? fmt::format("turn {} is sealed, so this needs a correction", rival->turn)
                                   : "this is right only if the log is wrong";
       draft_.diagnostics.add(std::move(error));
+    } else if (const Fight* twin =
+                   match(told, [&](const Fight& each) { return each.agrees_with(told) && each.is_like(told); })) {
+      refuse(*saying, {}, code::record_differs,
+             fmt::format("the log has this battle in turn {}, with the same figures", twin->turn),
+             "give it that turn; if it was fought twice, list both, or give this one a title of its own");
     } else if (told.turn > 0 && told.turn < game_.turn) {
       refuse(*saying, {}, code::record_differs,
              fmt::format("turn {} is closed, and the log does not have this battle in it", told.turn),

@@ -47,6 +47,7 @@ class Reconciler : StatementListener {
   // reconciler.cpp
   void on_statement(const Event& event) override;
   void on_combat(const Combat& combat) override;
+  void on_rejoin(const Piece& part, const Piece& /*unit*/) override { rejoined_.insert(unicode::folded(part.name)); }
   void read_sayings(const std::vector<Stated>& stated);
   template <class E>
   void each(void (Reconciler::*take)(const Saying&, const E&)) {
@@ -102,6 +103,7 @@ class Reconciler : StatementListener {
   std::optional<TurnNumber> sealed_;
   std::vector<Fight> fights_;
   std::set<std::pair<PieceId, Strength>> past_strengths_;
+  std::set<std::string> rejoined_;  ///< Parts, whose names the game has freed.
 
   std::deque<Saying> sayings_;
   std::map<std::string, const Saying*> fullest_;  ///< For each name that is declared, by its reference.

@@ -10,6 +10,7 @@ namespace adjutant::reconciling {
 namespace {
 
 constexpr std::string_view unchangeable = "left as the log has it, since no statement changes it";
+constexpr std::string_view out_of_play = "left out, as out of play";
 
 Realm realm_declared_in(const Event& event) {
   return std::holds_alternative<event::Player>(event) ? Realm::player
@@ -56,6 +57,11 @@ template <class T>
 const T* Reconciler::known_or_new(const Saying& saying, const Name& name, const NameTable<T>& names,
                                   std::string_view noun) {
   if (const T* known = names.meant_by(name)) return known;
+  if (names.titled({in_quotes(name.text())}).size() > 1) {
+    refuse(saying, name.at, code::unknown_name, fmt::format("{} is the title of more than one", quote(name.text())),
+           "give its own name, as the log has it");
+    return nullptr;
+  }
   const Saying& fullest = *fullest_.at(reference(realm_declared_in(saying.event), name.key()));
   if (!declared_.insert(&fullest).second) return nullptr;
   // Each is a search of all the names, and a long list of newcomers is no slip.
@@ -161,6 +167,10 @@ void Reconciler::update(const Saying& saying, const event::City& e) {
 
 const Piece* Reconciler::piece_of(const Saying& saying, const Name& name, const std::optional<ForceName>& of,
                                   std::string_view noun) {
+  if (rejoined_.contains(name.key()) && game_.force_names.meant_by(name) == nullptr) {
+    note(std::string(out_of_play), name.text());
+    return nullptr;
+  }
   const Game::Force* force = known_or_new(saying, name, game_.force_names, noun);
   Piece* const* piece = std::get_if<Piece*>(force);
   if (force != nullptr && piece == nullptr)
@@ -173,7 +183,7 @@ const Piece* Reconciler::piece_of(const Saying& saying, const Name& name, const 
     return nullptr;
   }
   if ((*piece)->in_play()) return *piece;
-  note("left out, as out of play", (*piece)->name);
+  note(std::string(out_of_play), (*piece)->name);
   return nullptr;
 }
 

@@ -112,6 +112,27 @@ TEST(Updating, ASlipInANameMakesNoNewcomerUnseen) {
               HasSubstr("as F8, but row 2 of sheet1 gives F7"));
 }
 
+TEST(Updating, ATitleOrAnOldNameIsNoNewcomer) {
+  const std::string log =
+      running_war +
+      "rename Cole to Coleman\nrename CS1IN to Tigers\nrename union to north\n"
+      "unit US4IN \"Zouaves\" men 900\nunit US5IN \"Iron Men\" men 1\nunit US6IN \"Iron Men\" men 1\n"
+      "detach part from US2IN 100\nrejoin part\n";
+  EXPECT_EQ(lines_for({"Player,Side,Rank,Office\nCole,South,Colonel,SecWar\n"}, log),
+            "  promote Coleman colonel\n  appoint Coleman secwar\n");
+  EXPECT_EQ(
+      lines_for(
+          {"Unit,Side,Men,Place,Commander\nCS1IN,South,3800,F7,Cole\nZouaves,Union,900,F8,\npart,Union,100,F9,\n"},
+          log),
+      "  move Tigers to F7\n  move US4IN to F8\n");
+  EXPECT_EQ(lines_for({"Battle,Unit,Role,Loss,Winner\n1,Zouaves,attacker,5,Union\n,CS1IN,defender,9,\n",
+                       "Unit,Men\nUS9IN,100\n"},
+                      log),
+            "  unit US9IN infantry brigade of north men 100\n  battle US4IN loss 5 vs Tigers loss 9 winner north\n");
+  EXPECT_THAT(lines_for({"Unit,Side,Men\nIron Men,Union,1\n"}, log),
+              HasSubstr("`Iron Men` is the title of more than one"));
+}
+
 const std::string second_battle =
     "Turn,Battle,Place,Unit,Role,Loss,Winner\n2,Dover Heights,Dover,US2IN,attacker,50,Union\n,,,CS1IN,defender,300,\n";
 const std::string second_line = "  battle US2IN loss 50 vs CS1IN loss 300 winner union at Dover \"Dover Heights\"\n";
@@ -147,6 +168,8 @@ TEST(Updating, ABattleThatIsToldDifferentlyIsNeverCountedTwice) {
   const Diagnostic& error = draft.diagnostics.list().front();
   EXPECT_EQ(std::tuple(error.code, error.where.origin.line, draft.log), std::tuple(code::record_differs, 14U, ""));
   EXPECT_EQ(error.fixes.at(0).line, "  battle US1IN loss 110 vs CS1IN loss 200 winner union \"Mill Ford\"");
+  EXPECT_THAT(lines_for({"Turn,Battle,Unit,Loss,Winner\n2,Mill Ford,US1IN,100,Union\n,,CS1IN,200,\n"}),
+              HasSubstr("the log has this battle in turn 1, with the same figures"));
   EXPECT_EQ(lines_for({"Battle,Unit,Loss,Winner\nMill Ford,US1IN,100,Union\n,CS1IN,200,\n"}), "");
 }
 
