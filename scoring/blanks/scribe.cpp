@@ -76,7 +76,7 @@ std::optional<std::int64_t> Scribe::Row::count(const std::string& blank) const {
 }
 
 Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& values) {
-  Row written{.index = index};
+  Row written;
   const Choice* first = nullptr;
   for (const Blank& blank : group.blanks) {
     const bool is_leader = first != nullptr && first->is_leader;

@@ -13,7 +13,6 @@ class Scribe {
     std::map<std::string, std::string> parts;
     std::map<std::string, std::int64_t> counts;
     std::string all;
-    std::size_t index = 0;
 
     [[nodiscard]] std::string operator[](const std::string& blank) const;
     [[nodiscard]] std::optional<std::int64_t> count(const std::string& blank) const;

@@ -61,7 +61,7 @@ std::vector<Reconciler::NewFight> Reconciler::new_fights() {
   }
 
   std::vector<NewFight> fresh;
-  const TurnNumber open = std::max(1, game_.turn + (is_sealed() ? 1 : 0));
+  const TurnNumber open = std::max(1, first_unsealed());
   for (const auto& [saying, fight] : unmatched) {
     const Fight& told = fight;
     const Fight* rival = match(told, [&](const Fight& each) {

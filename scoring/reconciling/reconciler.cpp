@@ -65,7 +65,7 @@ std::vector<std::size_t> Reconciler::bring_to(const std::vector<Stated>& stated,
   const auto later =
       std::ranges::find_if(fights, [&](const NewFight& each) { return !is_sealed() || each.turn > game_.turn; });
   std::for_each(fights.begin(), later, [&](const NewFight& each) { write_fight(each); });
-  turn_ = later != fights.end() ? later->turn : game_.turn + (is_sealed() ? 1 : 0);
+  turn_ = later != fights.end() ? later->turn : first_unsealed();
 
   // Newcomers and commanders come before the battles, and positions and holders are as those left them.
   each<event::Player>(&Reconciler::update);

@@ -66,8 +66,9 @@ class Reconciler : StatementListener {
   void refuse(const Saying& saying, Span at, Code code, std::string message, std::string remedy);
   /// False, with an error, if another statement has said otherwise. `what` is "the place of US1IN".
   bool is_unopposed(const Saying& saying, Span at, const std::string& what, const std::string& value);
-  void note(const std::string& summary, std::string name) { noted_[summary].push_back(std::move(name)); }
+  void note(std::string_view summary, std::string name) { noted_[std::string(summary)].push_back(std::move(name)); }
   [[nodiscard]] bool is_sealed() const { return sealed_ && *sealed_ >= game_.turn; }
+  [[nodiscard]] TurnNumber first_unsealed() const { return game_.turn + (is_sealed() ? 1 : 0); }
   std::vector<NewFight> new_fights();
   void write_fight(const NewFight& fight);
 

@@ -160,15 +160,14 @@ void Reconciler::update(const Saying& saying, const event::City& e) {
   Site* const* found = known_or_new(saying, e.name, game_.site_names, "city");
   if (found == nullptr || (*found)->kind != SiteKind::city) return;
   const Site& city = **found;
-  if (!saying.stated->is_partial && e.level.value != city.level)
-    note(std::string(unchangeable), "the level of " + city.name);
-  if (e.at && known_spot(game_, *e.at) != city.spot) note(std::string(unchangeable), "the place of " + city.name);
+  if (!saying.stated->is_partial && e.level.value != city.level) note(unchangeable, "the level of " + city.name);
+  if (e.at && known_spot(game_, *e.at) != city.spot) note(unchangeable, "the place of " + city.name);
 }
 
 const Piece* Reconciler::piece_of(const Saying& saying, const Name& name, const std::optional<ForceName>& of,
                                   std::string_view noun) {
   if (rejoined_.contains(name.key()) && game_.force_names.meant_by(name) == nullptr) {
-    note(std::string(out_of_play), name.text());
+    note(out_of_play, name.text());
     return nullptr;
   }
   const Game::Force* force = known_or_new(saying, name, game_.force_names, noun);
@@ -183,7 +182,7 @@ const Piece* Reconciler::piece_of(const Saying& saying, const Name& name, const 
     return nullptr;
   }
   if ((*piece)->in_play()) return *piece;
-  note(std::string(out_of_play), (*piece)->name);
+  note(out_of_play, (*piece)->name);
   return nullptr;
 }
 
@@ -199,7 +198,7 @@ void Reconciler::update(const Saying& saying, const event::Unit& e) {
   const Piece* unit = piece_of(saying, e.name, e.of, "unit");
   if (unit == nullptr || unit->is_leader()) return;
   if (e.kind && to_string(*e.kind) != to_string(unit->kind) && !saying.stated->is_partial)
-    note(std::string(unchangeable), "the kind of " + unit->name);
+    note(unchangeable, "the kind of " + unit->name);
   const auto assign = [&](Post post, std::string_view label, const auto& wanted, const auto& held, const auto& all,
                           Realm realm) {
     if (!wanted) return;

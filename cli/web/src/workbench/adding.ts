@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { LogEditor } from '../editor/log-editor';
 import { ask } from '../engine/client';
-import type { Addition, Entry, Files, Forms } from '../engine/protocol';
+import type { Addition, Entry, Files, Form, Forms } from '../engine/protocol';
 import { blankAtFault, firstEmpty, focusBlank, idOf, isEmpty, needsNothing, toWrite, wordsFor } from '../forms/entry';
 import type { Game } from '../keeping/game';
 import { type Offer, type RefusedOffer, SHEET } from '../keeping/work';
@@ -15,6 +15,9 @@ interface Added {
 }
 
 export const formOf = (offer: Offer): string => offer.form?.key ?? SHEET;
+
+/** Once the open form has been drawn. */
+const focusSoon = (blank?: string): void => queueMicrotask(() => focusBlank(document.querySelector('.record'), blank));
 
 /** Checks the game's waiting offers in turn, appends those that hold, and hands back those that do not. */
 export class Adding {
@@ -45,12 +48,12 @@ export class Adding {
   /** Shows a form, with the cursor in that blank or else in its first. */
   open(form: string, blank?: string): void {
     this.game.set({ form, hasForms: true, pane: 'record' });
-    queueMicrotask(() => focusBlank(document.querySelector('.record'), blank));
+    focusSoon(blank);
   }
 
   /** Puts an entry in its form. Whatever the form held is set aside, so that neither is lost. */
   begin(key: string, entry: Entry, blank?: string): void {
-    const form = this.offered?.forms.find((each) => each.key === key);
+    const form = this.offeredAs(key);
     if (!form) return;
     if (form.needs) return void tell(form.needs);
     const held = this.game.entryOf(key);
@@ -98,9 +101,8 @@ export class Adding {
 
   putBack(refusal: RefusedOffer): void {
     const { offer, atFault = '' } = refusal;
-    const needs = this.offered?.forms.find(({ key }) => key === offer.form?.key)?.needs;
     if (!offer.form) return;
-    if (!needs) this.dismiss(refusal);
+    if (!this.offeredAs(offer.form.key)?.needs) this.dismiss(refusal);
     this.begin(offer.form.key, offer.entry, atFault);
   }
 
@@ -123,6 +125,10 @@ export class Adding {
     if (this.entries.has(this.editor.undoable)) this.editor.undo();
     else tell('There is no entry to take back. Undo, above the log, takes back other changes.');
   };
+
+  private offeredAs(key: string): Form | undefined {
+    return this.offered?.forms.find((form) => form.key === key);
+  }
 
   private queue(offer: Offer): void {
     this.game.set({ waiting: [...this.game.work.waiting, { part: this.game.newPart, ...offer }] });
@@ -161,7 +167,7 @@ export class Adding {
     const part = game.files.size === 1 ? log : await ask('destination', { log, part: offer.part }, game.files);
     this.offered ??= await ask('forms', { log, part }, game.files);
     // A draft may have stored the form as an earlier release laid it out.
-    const form = this.offered.forms.find(({ key }) => key === offer.form?.key);
+    const form = this.offeredAs(formOf(offer));
     const written = form && offer.form && (await ask('write', toWrite(form, this.offered.lists, offer.entry)));
     const { text = '', lacks = [], remark } = written ?? { text: offer.form ? '' : offer.lines };
     const lines = text
@@ -203,10 +209,10 @@ export class Adding {
     const { offer } = refusal;
     const isFree = game.work.form === formOf(offer) && isEmpty(game.entryOf(formOf(offer)));
     this.latest.value = { takenBack: [] };
-    const isUntimely = !!this.offered?.forms.find(({ key }) => key === formOf(offer))?.needs;
+    const isUntimely = !!this.offeredAs(formOf(offer))?.needs;
     this.list({ ...refusal, isUntimely, isBackInForm: !offer.form || isFree });
     if (!offer.form || !isFree) return;
     game.fillIn(offer.form.key, offer.entry);
-    queueMicrotask(() => focusBlank(document.querySelector('.record'), refusal.atFault));
+    focusSoon(refusal.atFault);
   }
 }

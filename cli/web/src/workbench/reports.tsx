@@ -64,7 +64,10 @@ function TurnSlider({ last, turn, set }: { last: number; turn: number | undefine
 /** In Status, a click on a name or a vacancy leads to a form. */
 function useDeskLinks(links: Links, adding: Adding, tasks: Task[]): Links {
   const latest = useRef(tasks);
-  latest.current = tasks;
+  // New links would draw the whole report again.
+  useLayoutEffect(() => {
+    latest.current = tasks;
+  });
   return useMemo(
     () => ({
       ...links,
