@@ -88,8 +88,9 @@ test('Enter starts a line although a completion is showing, and rival fixes name
     .map((n) => `unit art${n} "Detachment" battery of french guns 2 in "Brigade ${n}"\n`)
     .join('');
   await player.open('ridge.turns', BATTLE + twins);
-  await player.typeAtEnd('');
-  await page.keyboard.type('fire "Detachment" at 1/88');
+  await player.typeAtEnd('fire "Detachment" at 1/8');
+  await player.settled();
+  await page.keyboard.type('8');
   await expect(page.locator('.cm-tooltip-autocomplete')).toBeVisible();
   await page.waitForTimeout(150); // CodeMirror ignores keys for a moment after it opens the list.
   await page.keyboard.press('Enter');
