@@ -8,6 +8,7 @@
 #include "scoring/books/clubs.hpp"
 #include "scoring/books/ids.hpp"
 #include "scoring/report/answer.hpp"
+#include "scoring/report/open_question.hpp"
 
 /// The one door for front ends: files and a request in, an answer out. Nothing behind it touches a disk or a terminal,
 /// and nothing throws past it: whatever goes wrong comes back among the diagnostics. `render` lays an answer out.
@@ -180,20 +181,32 @@ struct Draft {
   std::vector<Change> changes;
   std::vector<Query> questions;
   std::string before_answers;  ///< The `turn` line that their lines need, if `log` does not have it.
+  // Only from saves.
+  OpenQuestions open;  ///< These are in the log, and wait there.
+  std::vector<std::string> sides;
+  bool shows_both_armies = false;  ///< Of a game that still runs.
 };
 
 Draft init(const std::vector<std::string>& rule_sets, const Request& request);
 
 struct ScenarioImport {
-  InputFile scenario;
-  /// Is given the file name that the scenario has for it. Nothing if it cannot be found.
-  std::function<std::optional<InputFile>(const std::string& name)> order_of_battle;
+  std::vector<InputFile> files;  ///< A scenario, saves of it, or both, in any order.
+  tiller_files::Nearby nearby;   ///< For whatever else is needed.
+  std::optional<InputFile> order_of_battle;
+  std::optional<InputFile> terrain;
   std::vector<tiller_files::WantedCamp> sides;
   std::optional<std::string> first;
   std::optional<std::vector<std::string>> rule_sets;  ///< By default, the first that is built in.
+  bool is_over = false;                               ///< The game ended with the last save.
+  /// How the new log is to name its map. By default, without its folders.
+  std::function<std::string(const InputFile& map)> path_from_log;
+  std::function<void(std::size_t done, std::size_t all)> progress;
 };
 
+/// A scenario's set-up, and then the turns that its saves show.
 Draft import_scenario(const ScenarioImport& wanted, const Request& request);
+/// Only the lines that the log lacks. Whatever it claims and a save denies is a finding.
+Draft update_from_saves(FileReader& files, const InputFile& log, const ScenarioImport& wanted, const Request& request);
 
 struct SheetImport {
   std::vector<InputFile> sheets;                      ///< Of players, cities, units, leaders or battles, in any order.

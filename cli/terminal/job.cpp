@@ -51,6 +51,15 @@ std::string hint_of_fix(const Diagnostics& diagnostics) {
       leaves_any ? " with no `but`" : "", needs_part ? ", or of an included file that you name after it" : "");
 }
 
+std::string words_for(const OpenQuestions& open) {
+  constexpr std::size_t most = 10;
+  if (open.list.empty()) return {};
+  std::string words = fmt::format("adjutant: {}\n", printable(open.verdict));
+  for (const OpenQuestion& each : std::span(open.list).first(std::min(most, open.list.size())))
+    words += fmt::format("  - {}\n", printable(each.words()));
+  return words + "adjutant: `adjutant score` lists them all, and the lines that answer them\n";
+}
+
 }  // namespace
 
 Request Job::request() const {
@@ -118,8 +127,11 @@ void Job::deliver(Draft draft) {
   diagnostics = std::move(draft.diagnostics);
   if (!draft.headline.empty()) closing_note = fmt::format("adjutant: imported {}\n", printable(draft.headline));
   for (const std::string& note : draft.notes) closing_note += fmt::format("  - {}\n", printable(note));
-  disputed = !draft.questions.empty();
-  if (disputed)
+  closing_note += words_for(draft.open);
+  if (draft.shows_both_armies && !draft.log.empty())
+    closing_note += "adjutant: the log shows both armies; while the game runs, a player reads it with --side\n";
+  disputed = !draft.questions.empty() || diagnostics.count(Severity::finding) > 0;
+  if (!draft.questions.empty())
     closing_note += fmt::format("adjutant: nothing is written for these; for a yes, add the line below it{}\n",
                                 draft.before_answers.empty() ? "" : ", after " + quote(draft.before_answers));
   for (const auto& [question, line] : draft.questions)
@@ -129,7 +141,7 @@ void Job::deliver(Draft draft) {
 bool Job::reads(const std::string& path) {
   // The call's own names count too, in case the command failed before it opened them.
   std::vector<std::string> names = options.arguments;
-  for (const auto& name : {options.oob, options.to, options.into}) {
+  for (const auto& name : {options.oob, options.terrain, options.to, options.into}) {
     if (name) names.push_back(*name);
   }
   // A file that --turn stopped short of is part of the log all the same.

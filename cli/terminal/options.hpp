@@ -21,6 +21,7 @@ struct Options {
   std::vector<std::string> what_ifs;
   Colour colour = Colour::automatic;
   std::optional<std::string> oob;
+  std::optional<std::string> terrain;
   std::optional<std::string> rules;
   std::optional<std::string> first;
   std::optional<std::string> into;

@@ -69,7 +69,7 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
     case give_statements: return {text, "give them after the log's name, or on standard input"};
     case force_addition: return {text + "; --force adds it all the same", remedy};
     case start_log: return {text, remedy + "; `adjutant init` starts a log by hand"};
-    case import_scenario: return {text, remedy + "; `adjutant import FILE.scn` writes its set-up from a scenario"};
+    case import_scenario: return {text, remedy + "; `adjutant import FILE` writes one from a scenario or a save"};
     case swap_game_files: return {text, "`import` takes the .scn file, and --oob the .oob file"};
     case locate_order_of_battle:
       return {

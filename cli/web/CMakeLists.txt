@@ -4,7 +4,7 @@ if(EMSCRIPTEN)
   adjutant_batches(engine ${sources})
   # conda-forge's Binaryen is too old for its Emscripten to link at more than -O1.
   target_link_options(engine PRIVATE -O1 --no-entry -sEXPORTED_FUNCTIONS=_adjutant_answer -sEXPORTED_RUNTIME_METHODS=FS
-                      -sMODULARIZE -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0
+                      -sMODULARIZE -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=instantiateWasm,print -sDYNAMIC_EXECUTION=0
                       -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1gb -sSTACK_SIZE=2mb -Wl,--strip-all)
 else()
   # Never built, but listed for clang-tidy.

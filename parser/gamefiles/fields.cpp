@@ -79,7 +79,6 @@ std::string Fields::text() {
 }
 
 void Fields::expect_version(std::int64_t version, std::string_view kind) {
-  line("its version number");
   const std::string found = text();
   if (!unicode::is_number(found))
     unsupported(fmt::format("this is not {}: it does not start with a version number", kind));

@@ -17,6 +17,10 @@ class Fields {
   void line(std::string_view awaited);
   void filled_line(std::string_view awaited);
   [[nodiscard]] bool blank() const { return rest_.empty(); }
+  /// With any blanks at its ends.
+  [[nodiscard]] std::string_view whole_line() const { return line_.text; }
+  /// What is left of the line, which is left to be read.
+  [[nodiscard]] std::string_view rest() const { return rest_; }
   [[nodiscard]] bool indented() const { return !line_.text.empty() && (line_.text[0] == ' ' || line_.text[0] == '\t'); }
 
   std::string_view word(std::string_view what);
@@ -28,7 +32,7 @@ class Fields {
   void skip(std::size_t count, std::string_view what);
   /// The rest of the line, without control characters and of a length fit for a title.
   std::string text();
-  /// Reads the first line, and refuses any version but this.
+  /// Refuses any version but this, on the line that has been read.
   void expect_version(std::int64_t version, std::string_view kind);
 
   [[nodiscard]] Origin origin() const { return {lines_.file(), std::max<std::uint32_t>(lines_.number(), 1)}; }

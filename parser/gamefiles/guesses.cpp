@@ -36,15 +36,10 @@ bool names_a_battalion(const Entry& unit) {
 
 UnitGuess guess_infantry(const Entry& unit) {
   if (unit.type == 'S') return {{Troops::skirmishers}};
-  if (unit.type == 'M')
-    return {{Troops::militia, Size::battalion}, names_a_battalion(unit) ? "" : "battalion, not regiment"};
-  UnitGuess guess{{Troops::infantry, Size::battalion},
-                  unit.type == 'P'          ? "pioneers as a battalion"
-                  : names_a_battalion(unit) ? ""
-                                            : "battalion, not regiment"};
-  guess.kind.guard = unit.type == 'G' || unit.type == 'F';
-  if (guess.kind.guard) guess.guard_doubt = "guard, but may be line or converged grenadiers";
-  return guess;
+  if (unit.type == 'M') return {{Troops::militia, Size::battalion}};
+  // Type G also serves for line grenadiers.
+  const bool guard = unit.type == 'G' || unit.type == 'F';
+  return {{Troops::infantry, Size::battalion, {}, guard}, !guard && unit.type != 'P' && names_a_battalion(unit)};
 }
 
 struct Prefix {
@@ -116,10 +111,10 @@ UnitGuess guess_unit(const Entry& unit) {
     const bool part =
         mentions(plain_words(unit.name), {"det", "dest", "sqn", "esc", "escuadron", "escadron", "squadron"});
     guess.kind.size = part ? Size::squadron : Size::regiment;
-    guess.size_doubt = part ? "squadron, not regiment" : "regiment, not squadron";
+    guess.is_sure = false;
   }
   guess.kind.guard = belongs_to_the_guard(&unit);
-  if (guess.kind.guard) guess.guard_doubt = "guard, going by its name or its formation's";
+  guess.is_sure = guess.is_sure && !guess.kind.guard;
   return guess;
 }
 
@@ -144,10 +139,11 @@ std::map<const Entry*, std::string> formation_names(const std::vector<Force>& fo
   std::map<const Entry*, std::string> names;
   std::map<const Entry*, const Entry*> outermost;  // The last group that each name has taken in.
   for (const Force& force : forces) {
-    const Entry* group = force.entry->parent;
-    if (group == nullptr || plain_words(group->name).empty()) continue;
-    names[group] = trimmed(group->name);
-    outermost[group] = group;
+    for (const Entry* group = force.entry->parent; group != nullptr && !names.contains(group); group = group->parent) {
+      if (plain_words(group->name).empty()) continue;
+      names[group] = trimmed(group->name);
+      outermost[group] = group;
+    }
   }
   for (bool grew = true; grew;) {
     grew = false;
@@ -160,6 +156,13 @@ std::map<const Entry*, std::string> formation_names(const std::vector<Force>& fo
       name += ", " + (outer != nullptr ? std::string(trimmed(outer->name)) : printable(group->nation));
       grew = true;
     }
+  }
+  std::map<std::size_t, std::string*> in_order;
+  for (auto& [group, name] : names) in_order[group->serial] = &name;
+  std::set<std::vector<std::string>> taken;
+  for (const auto& [serial, name] : in_order) {
+    // Two with one name in one place.
+    if (!taken.insert(plain_words(*name)).second) *name += fmt::format(" (entry {})", serial + 1);
   }
   return names;
 }

@@ -10,8 +10,7 @@ namespace adjutant::tiller_files {
 
 struct UnitGuess {
   Kind kind;
-  std::string size_doubt;  ///< Empty when the name settles it.
-  std::string guard_doubt;
+  bool is_sure = true;  ///< As far as it may bear on what its capture is worth.
 };
 UnitGuess guess_unit(const Entry& unit);
 
@@ -23,7 +22,7 @@ struct LeaderGuess {
 };
 LeaderGuess guess_leader(const Entry& leader);
 
-/// For each group that directly holds a force: its name, and as many of those above it as tell it from the others.
+/// For each group with a name that a force is in: that name, and as many of those above it as tell it from the others.
 std::map<const Entry*, std::string> formation_names(const std::vector<Force>& forces);
 
 /// Makes names that are short, unique and need no quotes.

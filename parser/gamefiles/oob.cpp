@@ -19,6 +19,7 @@ class OobReader {
   explicit OobReader(const InputFile& file) : fields_(file), order_{file.name} {}
 
   OrderOfBattle read() && {
+    fields_.line("its version number");
     fields_.expect_version(2, "an order of battle");
     while (fields_.try_line()) {
       if (!fields_.blank()) read_line();

@@ -3,83 +3,84 @@
 #include <fmt/format.h>
 
 #include "parser/gamefiles/guesses.hpp"
+#include "parser/gamefiles/objectives.hpp"
 #include "parser/language/remarks.hpp"
-#include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
 namespace adjutant::tiller_files {
 namespace {
 
-bool on_map(Hex hex) { return hex.x >= 0 && hex.y >= 0; }
-
 class Writer {
  public:
   explicit Writer(const Import& import)
-      : import_(import), scenario_(import.scenario), formations_(formation_names(import.forces)) {
+      : import_(import),
+        scenario_(import.scenario),
+        formations_(formation_names(import.forces)),
+        owners_(owners_in(import)) {
     for (const Camp& camp : import.camps) forces_.reserve(camp.name);
-    for (const Entry* entry : import.order.top) nations_.insert(unicode::folded(entry->nation));
+    for (const auto& [number, camp] : owners_.camps) {
+      if (number >= 0) set_up_.nations.at(camp).push_back(number);
+    }
   }
 
   SetUp write() && {
-    line(fmt::format("# Imported from {}. Check the lines marked `guess` and `left out`, then add the turns below.",
+    line(fmt::format("# Imported from {}. Check the lines marked `guess` and `left out`.",
                      printable(import_.file_name)));
     line("format 1");
     line(fmt::format("game {} turns {}", in_quotes(scenario_.title), scenario_.last_turn),
-         "guess: a full map; if it is not, add `map small`");
+         import_.has_fronts ? "guess: a full map; if it is not, add `map small`" : "");
+    line(fmt::format("scenario {} starts {} mover {}{}", in_quotes(scenario_.title),
+                     in_quotes(time_of_day(scenario_.minute)), scenario_.side_to_move.value_or(0),
+                     import_.terrain_path.empty() ? "" : " terrain " + in_quotes(import_.terrain_path)));
     line("rules " + joined(import_.rules, " "));
-    for (const Camp& camp : import_.camps) write_camp(camp);
+    for (const std::size_t camp : {0U, 1U}) write_camp(camp);
     write_objectives();
     write_dialog();
-    line(fmt::format("\n# turn {}", scenario_.turn));
     sum_up();
-    return {std::move(log_),
-            fmt::format("{}: {} and {}", scenario_.title, counted(units_, "unit"), counted(leaders_, "leader")),
-            std::move(notes_)};
+    set_up_.headline =
+        fmt::format("{}: {} and {}", scenario_.title, counted(units_, "unit"), counted(leaders_, "leader"));
+    return std::move(set_up_);
   }
 
  private:
   void line(const std::string& text, const std::string& remark = {}) {
-    log_ += text + (remark.empty() ? "" : "  # " + remark) + '\n';
+    set_up_.log += text + (remark.empty() ? "" : "  # " + remark) + '\n';
   }
-  void note(std::string text, NextStep next_step = {}) { notes_.push_back({std::move(text), std::move(next_step)}); }
+  void note(std::string text, NextStep next_step = {}) {
+    set_up_.notes.push_back({std::move(text), std::move(next_step)});
+  }
+  [[nodiscard]] std::string indent() const { return std::string(2 * chain_.size() + 2, ' '); }
+  [[nodiscard]] std::string formation() const { return chain_.empty() ? "" : formations_.at(chain_.back()); }
+  [[nodiscard]] std::string in_formation() const { return chain_.empty() ? "" : " in " + in_quotes(formation()); }
 
-  /// Names the formations that an entry is in, as far as they differ from the last one's. Returns its indentation.
-  std::string enter(const Entry* group) {
+  /// Declares the formations that an entry is in, as far as they differ from the last one's.
+  void enter(const Entry* group) {
     std::vector<const Entry*> chain;
-    for (; group != nullptr; group = group->parent) chain.insert(chain.begin(), group);
-    const auto shared = static_cast<std::size_t>(std::ranges::mismatch(chain, chain_).in1 - chain.begin());
-    for (std::size_t depth = shared; depth < chain.size(); ++depth) {
-      line(fmt::format("{}# {} ({}{})", std::string(2 * depth + 2, ' '), chain[depth]->name,
-                       depth == 0 ? printable(chain[0]->nation) + ' ' : "", word(chain[depth]->formation)));
+    for (; group != nullptr; group = group->parent) {
+      if (formations_.contains(group)) chain.insert(chain.begin(), group);
     }
-    chain_ = std::move(chain);
-    return std::string(2 * chain_.size() + 2, ' ');
+    chain_.erase(std::ranges::mismatch(chain, chain_).in2, chain_.end());
+    for (const Entry* next : std::span(chain).subspan(chain_.size())) {
+      line(fmt::format("{}formation {} {}{}", indent(), in_quotes(formations_.at(next)), word(next->formation),
+                       in_formation()),
+           chain_.empty() ? printable(next->nation) : "");
+      chain_.push_back(next);
+    }
   }
 
-  void write_camp(const Camp& camp) {
-    line(fmt::format("\nside {}{}", typed_name(camp.name), camp.first ? " first" : ""),
-         camp.first_is_guess ? "guess: the first side, since it is the side to move" : "");
-    if (camp.first_is_guess)
-      note(fmt::format("guessed: {} is the first side, since it is the side to move", camp.name));
+  void write_camp(std::size_t index) {
+    const Camp& camp = import_.camps.at(index);
+    const auto numbers = mapped(set_up_.nations.at(index), [](std::int64_t number) { return std::to_string(number); });
+    const bool asks_first = camp.first_is_guess && import_.has_dialog;
+    line(fmt::format("\nside {}{}{}{}", typed_name(camp.name), camp.first ? " first" : "",
+                     numbers.empty() ? "" : " nations ", joined(numbers, " and ")),
+         asks_first ? "guess: the first side, since it is the side to move" : "");
+    if (asks_first) note(fmt::format("guessed: {} is the first side, since it is the side to move", camp.name));
     line("  # player NAME");
     commander_.clear();
     const std::int64_t units_before = units_;
     for (const Force& force : import_.forces) {
-      if (!camp.has(force.entry->nation)) continue;
-      const std::string indent = enter(force.entry->parent);
-      std::vector<std::string> remarks;
-      if (force.entry->kind == EntryKind::ship) {
-        line(fmt::format("{}# left out: the ship {}", indent, force.entry->name));
-        ++ships_;
-        continue;
-      }
-      const std::string statement =
-          force.entry->kind == EntryKind::leader ? leader(force, remarks) : unit(force, remarks);
-      const std::string position = place(force, remarks);
-      const auto formation = formations_.find(force.entry->parent);
-      line(fmt::format("{}{}{}{}", indent, statement, position,
-                       formation == formations_.end() ? "" : " in " + in_quotes(formation->second)),
-           joined(remarks, "; "));
+      if (camp.has(force.entry->nation)) write_force(force, index);
     }
     if (units_ == units_before) note(camp.name + " has no units", {NextStep::Kind::choose_nations, {camp.name}});
     if (!import_.has_fronts) return;
@@ -91,99 +92,106 @@ class Writer {
                            camp.name));
   }
 
-  std::string place(const Force& force, std::vector<std::string>& remarks) {
+  void write_force(const Force& force, std::size_t camp) {
+    const Entry& entry = *force.entry;
+    enter(entry.parent);
+    if (entry.kind == EntryKind::ship) {
+      line(fmt::format("{}# left out: the ship {}", indent(), entry.name));
+      ++ships_;
+      return;
+    }
+    const bool is_leader = entry.kind == EntryKind::leader;
+    const std::string name =
+        is_leader ? forces_.name(guess_leader(entry).surname, "leader") : forces_.name(entry.name, "unit");
+    const std::string& path = force.main_body->path;
+    set_up_.listed.push_back({path, name, entry.name, formation(), camp, is_leader});
+    std::vector<std::string> remarks;
+    const std::string what = is_leader ? leader(entry, name, remarks) : unit(force);
+    const std::string position = place(force, remarks);
+    line(fmt::format("{}{} {} {} {}{}{} oob {}", indent(), is_leader ? "leader" : "unit", name, in_quotes(entry.name),
+                     what, position, in_formation(), typed_name(path)),
+         joined(remarks, "; "));
+  }
+
+  static std::string place(const Force& force, std::vector<std::string>& remarks) {
     const Record& body = *force.main_body;
     const bool leader = force.entry->kind == EntryKind::leader;
     if (force.parts > 1 && !leader) remarks.push_back(fmt::format("joined from {} parts", force.parts));
     if (!body.arrival.empty()) {
-      remarks.push_back(fmt::format("due {} at {}", body.arrival, to_string(body.hex)));
-      if (body.chance) remarks.push_back(fmt::format("guess: {}{}%", remark::chance, *body.chance));
-      if (body.chance != 100 && !leader) ++chances_;
+      remarks.push_back(
+          fmt::format("due {} at {}{}", body.arrival, to_string(body.hex),
+                      body.chance.value_or(100) == 100 ? "" : fmt::format(", with a chance of {}%", *body.chance)));
     }
-    if (!body.arrival.empty() || !on_map(body.hex)) return {};
+    if (!body.is_on_map()) return {};
     return " at " + to_string(body.hex) + (body.facing && !leader ? fmt::format(" facing {}", word(*body.facing)) : "");
   }
 
-  std::string unit(const Force& force, std::vector<std::string>& remarks) {
-    const Entry& entry = *force.entry;
-    const bool wagon = entry.kind == EntryKind::wagon;
-    const UnitGuess guess = wagon ? UnitGuess{{Troops::wagon}} : guess_unit(entry);
-    ++units_;
-    for (const auto& [doubt, tally] : {std::pair(&guess.size_doubt, &sizes_), {&guess.guard_doubt, &guards_}}) {
-      if (doubt->empty()) continue;
-      remarks.push_back("guess: " + *doubt);
-      ++*tally;
-    }
-    return fmt::format("unit {} {} {} {} {}", forces_.name(entry.name, "unit"), in_quotes(entry.name),
-                       to_string(guess.kind), word(measure_of(guess.kind)), grouped(force.strength));
+  std::string_view doubt_if(bool is_in_doubt) {
+    unconfirmed_ += is_in_doubt ? 1 : 0;
+    return is_in_doubt ? " unconfirmed" : "";
   }
 
-  std::string leader(const Force& force, std::vector<std::string>& remarks) {
-    const Entry& entry = *force.entry;
+  std::string unit(const Force& force) {
+    const UnitGuess guess =
+        force.entry->kind == EntryKind::wagon ? UnitGuess{{Troops::wagon}} : guess_unit(*force.entry);
+    ++units_;
+    if (!force.main_body->arrival.empty() && force.main_body->chance != 100) ++chances_;
+    return fmt::format("{}{} {} {}", to_string(guess.kind), doubt_if(!guess.is_sure), word(measure_of(guess.kind)),
+                       grouped(force.strength));
+  }
+
+  std::string leader(const Entry& entry, const std::string& name, std::vector<std::string>& remarks) {
     const LeaderGuess guess = guess_leader(entry);
-    const std::string name = forces_.name(guess.surname, "leader");
     ++leaders_;
-    if (!guess.certain) {
-      remarks.push_back(fmt::format("guess: {}", remark::rank));
-      ++ranks_;
-    }
-    if (guess.commands == Formation::army && commander_.empty()) {
-      commander_ = name;
-      remarks.push_back(fmt::format("guess: {}", remark::commander));
-    }
     const auto rating = [&](std::int64_t value) {
-      if (value < 1 || value > 6) remarks.push_back(fmt::format("guess: a rating of {} is off the scale", value));
+      if (value < 1 || value > 6) remarks.push_back(fmt::format("a rating of {} is off the scale", value));
       return static_cast<char>('A' + 6 - std::clamp<std::int64_t>(value, 1, 6));
     };
     const char command = rating(entry.command);
-    return fmt::format("leader {} {} {} commands {} command {} leadership {}", name, in_quotes(entry.name),
-                       word(guess.rank), word(guess.commands), command, rating(entry.leadership));
-  }
-
-  /// The holder, and whether that is known. Nations are numbered differently in each title, and only the Peninsular
-  /// War's numbers are.
-  [[nodiscard]] std::pair<const Camp*, bool> holder(const Objective& objective) const {
-    static const std::vector<std::string> peninsular{"british", "french", "spanish"};
-    if (objective.owner >= 0 && objective.owner < std::ssize(peninsular) &&
-        std::ranges::includes(peninsular, nations_)) {
-      const std::string& nation = peninsular[static_cast<std::size_t>(objective.owner)];
-      return {&import_.camps.at(import_.camps[0].has(nation) ? 0 : 1), nations_.size() == peninsular.size()};
+    const char leadership = rating(entry.leadership);
+    if (guess.commands == Formation::army && commander_.empty()) {
+      commander_ = name;
+      if (import_.has_fronts) remarks.push_back(fmt::format("{}{}", remark::guess, remark::commander));
     }
-    const auto distance = [&](const Force& force) {
-      return std::abs(std::int64_t{force.main_body->hex.x} - objective.hex.x) +
-             std::abs(std::int64_t{force.main_body->hex.y} - objective.hex.y);
-    };
-    const auto near = std::span(import_.forces).first(std::min<std::size_t>(import_.forces.size(), 2000));
-    const auto nearest = std::ranges::min_element(near, {}, distance);
-    return {&import_.camps.at(nearest == near.end() || import_.camps[0].has(nearest->entry->nation) ? 0 : 1), false};
+    return fmt::format("{}{} commands {} command {} leadership {}", word(guess.rank), doubt_if(!guess.certain),
+                       word(guess.commands), command, leadership);
   }
 
   void write_objectives() {
-    if (!scenario_.objectives.empty())
-      line("\n# Add `main` to each objective that is a main starting position of its holder.");
-    Namer names;
-    for (const Objective& objective : scenario_.objectives) {
+    if (!scenario_.objectives.empty()) line("");
+    const std::vector<ObjectiveName> names = name_objectives(scenario_.objectives, import_.terrain);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      const Objective& objective = scenario_.objectives[i];
       if (objective.points == -1) {
         line(
             fmt::format("# left out: the exit hex {}; enter its points with `adjust total`", to_string(objective.hex)));
         ++exits_;
-        continue;
-      }
-      if (!objective.by_the_turn.empty()) {
+      } else if (!objective.by_the_turn.empty()) {
         line(
             fmt::format("# left out: the objective at {}, worth {}, which the game scores by the turn; enter its "
                         "points with `adjust total`",
                         to_string(objective.hex), objective.by_the_turn));
         ++by_the_turn_;
-        continue;
+      } else {
+        write_objective(objective, names[i]);
       }
-      const auto [camp, known] = holder(objective);
-      owners_ += known ? 0 : 1;
-      line(fmt::format("objective {} points {}{} held {}",
-                       names.name(fmt::format("hex {} {}", objective.hex.x, objective.hex.y), "hex"), objective.points,
-                       on_map(objective.hex) ? " at " + to_string(objective.hex) : "", typed_name(camp->name)),
-           known ? "" : fmt::format("guess: its holder, who is nation {} in the file", objective.owner));
     }
+  }
+
+  void write_objective(const Objective& objective, const ObjectiveName& named) {
+    std::vector<std::string> remarks;
+    if (owners_.guessed.contains(objective.owner)) {
+      remarks.push_back(
+          fmt::format("guess: its holder, who is nation {} in the file, as on the `side` line", objective.owner));
+      ++holders_;
+    }
+    if (import_.has_fronts) remarks.push_back(fmt::format("{}{}", remark::guess, remark::not_main));
+    line(fmt::format("objective {}{} points {}{} held {}", named.name,
+                     named.title.empty() || named.title == named.name ? "" : ' ' + in_quotes(named.title),
+                     objective.points,
+                     objective.hex.x >= 0 && objective.hex.y >= 0 ? " at " + to_string(objective.hex) : "",
+                     typed_name(import_.camps.at(owners_.camps.at(objective.owner)).name)),
+         joined(remarks, "; "));
   }
 
   void write_dialog() {
@@ -197,10 +205,10 @@ class Writer {
              : fmt::format("\n# The Victory Dialog. To use it, add `tiller` to the rules{} and uncomment these lines.",
                            has_first ? "" : ", mark a side `first`"));
     line(fmt::format("{}thresholds {} {} {} {}", off, thresholds[0], thresholds[1], thresholds[2], thresholds[3]),
-         reordered ? "guess: the file has them in another order" : "");
-    if (reordered) note("guessed: the order of the thresholds, which do not rise in the file");
+         reordered && import_.has_dialog ? "guess: the file has them in another order" : "");
+    if (reordered && import_.has_dialog) note("guessed: the order of the thresholds, which do not rise in the file");
     line(fmt::format("# {}{}, their unit and which side has which. Check them against the game's dialog.",
-                     remark::guess, remark::loss_values));
+                     import_.has_dialog ? remark::guess : "Unconfirmed: ", remark::loss_values));
     for (std::size_t side = 0; side < 2; ++side) {
       for (const Arm arm : every<Arm>) {
         line(fmt::format("{}loss-points of {} {} {}{} unconfirmed", off, typed_name(import_.camps.at(side).name),
@@ -213,16 +221,14 @@ class Writer {
     const auto tally = [&](std::int64_t count, std::string_view what, std::string_view noun) {
       if (count > 0) note(fmt::format("{} {}", what, counted(count, noun)));
     };
-    tally(sizes_, "guessed: battalion, squadron or regiment, for", "unit");
-    tally(guards_, "guessed: guard status, for", "unit");
-    tally(ranks_, "guessed: the rank of", "leader");
-    tally(owners_, "guessed: the owner of", "objective");
+    tally(holders_, "guessed: the owner of", "objective");
     if (chances_ > 0)
-      note(fmt::format("guessed: that {} may not arrive; the strengths count every reinforcement",
-                       counted(chances_, "unit")));
-    note(fmt::format("guessed: the loss values, which are unconfirmed{}",
-                     import_.has_dialog ? "" : " and written as comments"));
+      note(fmt::format("the strengths count every reinforcement, though {} may not arrive", counted(chances_, "unit")));
+    if (import_.has_dialog) note("guessed: the loss values, which are unconfirmed");
     if (import_.has_fronts) note("guessed: that the map is full, and that no objective is a `main` position");
+    if (import_.has_fronts && unconfirmed_ > 0)
+      note(fmt::format("the kind or rank of {} is unconfirmed, and is asked only of one that is captured",
+                       counted(unconfirmed_, "unit or leader", "units and leaders")));
     tally(ships_, "left out:", "ship");
     if (exits_ > 0) note("left out: " + counted(exits_, "exit hex", "exit hexes"));
     if (by_the_turn_ > 0) note(fmt::format("left out: {} scored by the turn", counted(by_the_turn_, "objective")));
@@ -231,18 +237,15 @@ class Writer {
   const Import& import_;
   const Scenario& scenario_;
   std::map<const Entry*, std::string> formations_;
-  std::set<std::string> nations_;
+  Owners owners_;
   Namer forces_;
-  std::string log_;
-  std::vector<Note> notes_;
+  SetUp set_up_;
   std::vector<const Entry*> chain_;
   std::string commander_;
   std::int64_t units_ = 0;
   std::int64_t leaders_ = 0;
-  std::int64_t sizes_ = 0;
-  std::int64_t guards_ = 0;
-  std::int64_t ranks_ = 0;
-  std::int64_t owners_ = 0;
+  std::int64_t unconfirmed_ = 0;
+  std::int64_t holders_ = 0;
   std::int64_t ships_ = 0;
   std::int64_t exits_ = 0;
   std::int64_t by_the_turn_ = 0;

@@ -21,7 +21,8 @@ bool read_dialog(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Dialog>();
   return parse_all(rest, trail,
                    any_order(kw("objectives") >> amount(e.objectives), kw("losses") >> amount(e.losses),
-                             kw("enemy-losses") >> amount(e.enemy_losses), kw("total") >> amount(e.total)));
+                             kw("enemy-losses") >> amount(e.enemy_losses), kw("total") >> amount(e.total),
+                             flag("unconfirmed", e.unconfirmed)));
 }
 
 bool read_adjust(Span rest, Trail& trail, Event& event) {

@@ -104,6 +104,16 @@ bool read_capture(Span rest, Trail& trail, Event& event) {
       name(e.name, "a unit or leader") >> any_order<1>(by(e.by), one_of<Way>(e.way, {}, ordinal(Way::officer))));
 }
 
+bool read_missing(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Missing>();
+  return parse_all(rest, trail, name(e.name, "a unit or leader") >> -by(e.by));
+}
+
+bool read_recover(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Recover>();
+  return parse_all(rest, trail, name(e.unit, "a unit") >> count(e.strength));
+}
+
 bool read_recapture(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Recapture>();
   return parse_all(rest, trail, name(e.unit, "a unit") >> -(filler("with") >> strength(e.strength, e.measure)));
@@ -113,8 +123,9 @@ bool read_totals(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Totals>();
   const auto lost = [&e](Arm arm) { return kw(keywords<Arm>.at(ordinal(arm))) >> count(e.lost[arm]); };
   return parse_all(rest, trail,
-                   filler("of") >> name(e.army, "an army") >> any_order(lost(Arm::infantry), lost(Arm::cavalry),
-                                                                        lost(Arm::guns), lost(Arm::supply), by(e.by)));
+                   filler("of") >> name(e.army, "an army") >>
+                       any_order(lost(Arm::infantry), lost(Arm::cavalry), lost(Arm::guns), lost(Arm::supply), by(e.by),
+                                 flag("saved", e.saved) >> -flag("midturn", e.midturn)));
 }
 
 }  // namespace adjutant::grammar

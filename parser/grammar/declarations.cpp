@@ -12,6 +12,7 @@ auto men(std::optional<Count>& field) {
 }
 auto state(auto& field) { return kw("state") >> state_name(field, "a state such as NY"); }
 auto in(auto& field) { return kw("in") >> name(field, "a formation"); }
+auto path(auto& field) { return kw("oob") >> name(field, "a place in the order of battle, such as 1.2.3"); }
 auto held(auto& field) { return kw("held") >> name(field, "a side"); }
 
 /// Bare or in quotes. The replay says what is wrong with one that has an `@` but is no address.
@@ -53,7 +54,9 @@ bool scan_kind(Span& rest, Kind& k, Trail& trail) {
 
 bool read_side(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Side>();
-  return parse_all(rest, trail, declared(e) >> any_order(flag("first", e.first), men(e.men)));
+  return parse_all(
+      rest, trail,
+      declared(e) >> any_order(flag("first", e.first), men(e.men), kw("nations") >> count(e.nations) % kw("and")));
 }
 
 bool read_army(Span rest, Trail& trail, Event& event) {
@@ -61,25 +64,32 @@ bool read_army(Span rest, Trail& trail, Event& event) {
   return parse_all(rest, trail, declared(e) >> any_order(of(e.of, "a side"), men(e.men)));
 }
 
+bool read_formation(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Grouping>();
+  return parse_all(
+      rest, trail,
+      name(e.label, "a name") >> one_of<Formation>(e.level) >> any_order(of(e.of, "an army"), in(e.within)));
+}
+
 bool read_unit(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Unit>();
   return parse_all(rest, trail,
-                   declared(e) >> -token<Kind, scan_kind>(e.kind, {}) >>
+                   declared(e) >> -(token<Kind, scan_kind>(e.kind, {}) >> -flag("unconfirmed", e.unconfirmed)) >>
                        with_posts(e.posts, of(e.of, "an army"),
                                   one_of<Measure>(e.measure) >> count(e.strength) |
                                       also(followed_by<Count, scan_count>(e.strength, one_of<Measure>(e.measure))),
                                   at(e.at), kw("facing") >> one_of<Facing>(e.facing, "a direction"), state(e.state),
-                                  in(e.formation)));
+                                  in(e.formation), path(e.path)));
 }
 
 bool read_leader(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Leader>();
-  return parse_all(
-      rest, trail,
-      declared(e) >> one_of<Rank>(e.rank, "a rank") >>
-          any_order(of(e.of, "an army"), kw("commands") >> one_of<Formation>(e.commands),
-                    kw("command") >> one_of<Rating>(e.command, "a rating"),
-                    kw("leadership") >> one_of<Rating>(e.leadership, "a rating"), at(e.at), in(e.formation)));
+  return parse_all(rest, trail,
+                   declared(e) >> one_of<Rank>(e.rank, "a rank") >> -flag("unconfirmed", e.unconfirmed) >>
+                       any_order(of(e.of, "an army"), kw("commands") >> one_of<Formation>(e.commands),
+                                 kw("command") >> one_of<Rating>(e.command, "a rating"),
+                                 kw("leadership") >> one_of<Rating>(e.leadership, "a rating"), at(e.at),
+                                 in(e.formation), path(e.path)));
 }
 
 bool read_player(Span rest, Trail& trail, Event& event) {

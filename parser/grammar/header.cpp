@@ -16,6 +16,14 @@ bool read_game(Span rest, Trail& trail, Event& event) {
                                  kw("date") >> name(e.date, "a date such as 2026-03-14")));
 }
 
+bool read_scenario(Span rest, Trail& trail, Event& event) {
+  auto& e = event.emplace<event::Scenario>();
+  return parse_all(rest, trail,
+                   quotation(e.title, "the scenario's title in quotes") >>
+                       any_order(kw("starts") >> quotation(e.starts, "a time in quotes"), kw("mover") >> count(e.mover),
+                                 kw("terrain") >> quotation(e.terrain, "a file name in quotes")));
+}
+
 bool read_date(Span rest, Trail& trail, Event& event) {
   return parse_all(rest, trail, name(event.emplace<event::Date>().day, "a date such as 2026-03-14"));
 }

@@ -9,12 +9,13 @@ namespace adjutant::grammar {
 using Read = bool(Span rest, Trail& trail, Event& event);
 
 // header.cpp
-Read read_format, read_game, read_rules, read_set, read_include, read_date;
+Read read_format, read_game, read_rules, read_set, read_include, read_date, read_scenario;
 // declarations.cpp
 Read read_side, read_army, read_leader, read_player, read_city, read_objective, read_loc, read_thresholds,
-    read_loss_points, read_email;
+    read_loss_points, read_email, read_formation;
 // combat.cpp
-Read read_fire, read_melee, read_battle, read_casualties, read_capture, read_recapture, read_totals;
+Read read_fire, read_melee, read_battle, read_casualties, read_capture, read_recapture, read_totals, read_missing,
+    read_recover;
 // orders.cpp
 Read read_turn, read_take, read_move, read_withdraw, read_reinforce, read_detach, read_rejoin, read_mark, read_clear,
     read_assign, read_note, read_merge, read_rename;

@@ -59,6 +59,14 @@ struct Game {
   bool maneuver = false;
   std::optional<Name> date;
 };
+/// What reading the game's saves and drawing its map need to know. No rule reads it.
+struct Scenario {
+  static constexpr Timing timing{.before_rules = true, .after_end = true, .in_no_turn = true};
+  Label title;
+  std::optional<Label> starts;
+  std::optional<Count> mover;
+  std::optional<Label> terrain;
+};
 struct Rules {
   static constexpr Timing timing{.before_rules = true};
   List<Name> names;
@@ -97,6 +105,7 @@ struct Side {
   std::optional<Label> title;
   bool first = false;
   std::optional<Count> men;
+  List<Count> nations;
 };
 struct Army {
   ForceName name;
@@ -104,10 +113,18 @@ struct Army {
   std::optional<ForceName> of;
   std::optional<Count> men;
 };
+/// A `formation` line.
+struct Grouping {
+  Label label;
+  Formation level{};
+  std::optional<ForceName> of;
+  std::optional<Label> within;
+};
 struct Unit {
   ForceName name;
   std::optional<Label> title;
   std::optional<Kind> kind;
+  bool unconfirmed = false;
   std::optional<ForceName> of;
   Spanned<Measure> measure;
   std::optional<Count> strength;
@@ -116,17 +133,20 @@ struct Unit {
   std::optional<StateOrBloc> state;
   Posts posts;
   std::optional<Label> formation;
+  std::optional<Label> path;  ///< In the game's order of battle.
 };
 struct Leader {
   ForceName name;
   std::optional<Label> title;
   Rank rank{};
+  bool unconfirmed = false;
   std::optional<ForceName> of;
   Formation commands = Formation::brigade;
   std::optional<Rating> command;
   std::optional<Rating> leadership;
   std::optional<Place> at;
   std::optional<Label> formation;
+  std::optional<Label> path;
 };
 struct Player {
   PlayerName name;
@@ -238,6 +258,16 @@ struct Captives {
   std::optional<ForceName> of;
   std::optional<Way> way;
 };
+struct Missing {
+  static constexpr Timing timing{.needs_turn = true};
+  ForceName name;
+  std::optional<ForceName> by;
+};
+struct Recover {
+  static constexpr Timing timing{.needs_turn = true};
+  ForceName unit;
+  Count strength;
+};
 struct Recapture {
   ForceName unit;
   std::optional<Count> strength;
@@ -249,12 +279,15 @@ struct Dialog {
   std::optional<Amount> losses;
   std::optional<Amount> enemy_losses;
   std::optional<Amount> total;
+  bool unconfirmed = false;
 };
 struct Totals {
   static constexpr Timing timing{.needs_turn = true};
   ForceName army;
   EnumMap<Arm, std::optional<Count>> lost;
   std::optional<ForceName> by;
+  bool saved = false;
+  bool midturn = false;
 };
 struct Take {
   static constexpr Timing timing{.needs_turn = true};
@@ -438,7 +471,8 @@ using Event =
                  event::Assign, event::Appoint, event::Dismiss, event::Promote, event::JoinParty, event::Retire,
                  event::Reinstate, event::Replace, event::Note, event::Adjust, event::ExpectFigure,
                  event::ExpectStrength, event::ExpectLevel, event::ExpectCaptured, event::Declare, event::End,
-                 event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal, event::Date>;
+                 event::Merge, event::Rename, event::Transfer, event::Captives, event::Email, event::Seal, event::Date,
+                 event::Scenario, event::Grouping, event::Missing, event::Recover>;
 
 inline event::Timing timing_of(const Event& event) {
   return std::visit([]<class E>(const E& /*e*/) { return event::timing_of<E>; }, event);

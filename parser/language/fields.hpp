@@ -13,6 +13,8 @@ void each_field(Struct& whole, const Visit& visit) {
 #define ADJUTANT_FIELDS(BLANKS, ...) \
   if constexpr (requires { Plain{ADJUTANT_LIST BLANKS}; }) { auto& [__VA_ARGS__] = whole; visit_all(__VA_ARGS__); } else
 #define ADJUTANT_LIST(...) __VA_ARGS__
+  ADJUTANT_FIELDS(({}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}), a, b, c, d, e, f, g, h, i, j, k, l, m)
+  ADJUTANT_FIELDS(({}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}), a, b, c, d, e, f, g, h, i, j, k, l)
   ADJUTANT_FIELDS(({}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}), a, b, c, d, e, f, g, h, i, j, k)
   ADJUTANT_FIELDS(({}, {}, {}, {}, {}, {}, {}, {}, {}, {}), a, b, c, d, e, f, g, h, i, j)
   ADJUTANT_FIELDS(({}, {}, {}, {}, {}, {}, {}, {}, {}), a, b, c, d, e, f, g, h, i)

@@ -11,6 +11,7 @@ inline constexpr std::string_view left_out = "left out: ";
 // These follow `guess`.
 inline constexpr std::string_view rank = "his rank";
 inline constexpr std::string_view commander = "the army's commander";
+inline constexpr std::string_view not_main = "not a main starting position of its holder";
 inline constexpr std::string_view no_strength = "it has no strength, so its losses have no bound";
 inline constexpr std::string_view loss_values = "the loss values' meaning";
 inline constexpr std::string_view chance = "its chance of arriving is ";

@@ -77,6 +77,18 @@ std::string_view spelt_out(ShipClass ship) {
   return names[ship];
 }
 
+std::vector<Kind> kinds_mistaken_for(const Kind& kind) {
+  const bool on_foot = kind.troops == Troops::infantry;
+  std::vector<Kind> kinds{kind};
+  if (on_foot || kind.troops == Troops::cavalry) {
+    const Size part = on_foot ? Size::battalion : Size::squadron;
+    kinds.push_back({kind.troops, kind.size == part ? Size::regiment : part, {}, kind.guard});
+  }
+  if (kind.guard) kinds.push_back({kind.troops, kind.size});
+  if (kind.guard && on_foot) kinds.push_back({Troops::converged_grenadier, Size::battalion});
+  return kinds;
+}
+
 Measure measure_of(const Kind& kind) {
   return kind.troops == Troops::battery ? Measure::guns : kind.troops == Troops::wagon ? Measure::supply : Measure::men;
 }

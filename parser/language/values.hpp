@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "parser/language/vocabulary.hpp"
 #include "parser/text/lexer.hpp"
@@ -86,6 +87,8 @@ struct Kind {
 
 /// As a `unit` line spells it.
 std::string to_string(const Kind& kind);
+/// The kinds that a scenario's files do not tell from this one, itself first.
+std::vector<Kind> kinds_mistaken_for(const Kind& kind);
 /// "river ironclad".
 std::string_view spelt_out(ShipClass ship);
 Measure measure_of(const Kind& kind);

@@ -78,12 +78,12 @@ StatementReader::StatementReader(const InputFile& input, Origin included_at, Dia
   refuse_game_file();
 }
 
-// The games' scenario, order of battle and turn files open with a version number, as no log can.
+// The games' scenario, order of battle and turn files open with a version number or a mail header, as no log can.
 void StatementReader::refuse_game_file() const {
   if (!ahead_->filled || lines_.number() != 1) return;
   Span text = ahead_->statement.text();
   if (text.starts_with('-')) text.remove_prefix(1);
-  if (!unicode::is_number(text)) return;
+  if (!unicode::is_number(text) && text != "PEM Header") return;
   throw Failure(code::not_a_log, ahead_->statement.locate(),
                 "this looks like one of the game's own files, not a turn log", "a log is typed by the players",
                 {NextStep::Kind::import_scenario});

@@ -24,6 +24,8 @@ struct Code {
   X(duplicate_game, "duplicate-game", error)                 \
   X(scenario_damaged, "scenario-damaged", error)             \
   X(scenario_unsupported, "scenario-unsupported", error)     \
+  X(save_encrypted, "save-encrypted", error)                 \
+  X(wrong_save, "wrong-save", error)                         \
   X(not_a_sheet, "not-a-sheet", error)                       \
   X(bad_workbook, "bad-workbook", error)                     \
   X(record_differs, "record-differs", error)                 \
@@ -86,6 +88,7 @@ struct Code {
   X(totals_too_low, "totals-too-low", finding)               \
   X(expect_failed, "expect-failed", finding)                 \
   X(end_refused, "end-refused", finding)                     \
+  X(save_differs, "save-differs", finding)                   \
   X(windows_1252, "windows-1252", warning)                   \
   X(mail_codes, "mail-codes", warning)                       \
   X(wrapped_comment, "wrapped-comment", warning)             \
@@ -106,6 +109,7 @@ struct Code {
   X(thin_strength, "thin-strength", warning)                 \
   X(itemised_after_totals, "itemised-after-totals", warning) \
   X(totals_fell, "totals-fell", warning)                     \
+  X(losses_unexplained, "losses-unexplained", warning)       \
   X(city_unoccupied, "city-unoccupied", warning)             \
   X(defender_left, "defender-left", warning)                 \
   X(share_to_secretary, "share-to-secretary", warning)       \

@@ -4,6 +4,14 @@
 
 namespace adjutant::editor {
 
+/// The key of each side's group.
+inline constexpr std::array<const char*, 2> side_groups{"one", "other"};
+
+inline void fill_in(Entry& entry, const std::string& group, const std::string& blank, std::string value) {
+  if (entry[group].empty()) entry[group].emplace_back();
+  entry[group][0][blank] = std::move(value);
+}
+
 /// A finished game's form and its log, which its clubs fill in together: a blank is read as it is asked.
 struct ClosingSheet {
   struct Side {

@@ -68,6 +68,9 @@ void add_alternatives(Guess& guess, std::string_view typed) {
     guess.taken_as = to_string(*unit->kind);
     others = kinds_like(*unit->kind);
     declared = {unit->name, unit->title};
+  } else if (guess.remark == remark::not_main) {
+    guess.alternatives.push_back(
+        {"a main position", statement.replaced_by(std::string(statement.text()) + " main").line});
   } else if (guess.remark == remark::commander) {
     std::string text(statement.text());
     boost::replace_first(text, " commands army", " commands wing");

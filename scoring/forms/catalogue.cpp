@@ -68,6 +68,10 @@ void FormBook::add_fighting() {
       {Slot("leader.name", "Leader").pick("leaders"), Slot("enemy.name", "By", "by").pick("firers").against("leader")});
   add<event::Casualties>("casualties", "Other losses", {},
       {{"units.name", "Unit or leader"}, Slot("enemy.name", "By", "by").pick("firers").against("units")});
+  add<event::Missing>("missing", "Gone, fate unknown", {},
+      {Slot("lost.name", "Unit or leader").pick("pieces").help("It scores nothing until you say how it was lost."),
+       Slot("enemy.name", "Lost to", "by").pick("armies").against("lost").when(are_many)});
+  add<event::Recover>("recover", "Men return", {}, {Slot("name", "Unit").help("Men who were counted as lost come back to it."), {"strength", "How many"}});
   add<event::Recapture>("recapture", "Recapture", {},
       {Slot("name", "Unit").pick("captured"), Slot("strength", "Returns with").hint("All"), unasked});
   add<event::Take>("take", has_cities || in_brigades ? "City" : "Objective", {has("sites")},
@@ -79,11 +83,11 @@ void FormBook::add_fighting() {
   add<event::Totals>("totals", "Totals", {!in_brigades},
       {Slot("army.name", "Army").pick("armies").help("All that it has lost so far, as the game shows it."),
        Slot("infantry|cavalry|guns|supply", "Infantry|Cavalry|Guns|Supply", "infantry|cavalry|guns|supply").alternative(),
-       Slot("enemy.name", "Lost to", "by").pick("armies").against("army").when(are_many)});
+       Slot("enemy.name", "Lost to", "by").pick("armies").against("army").when(are_many), unasked, unasked});
   add<event::Dialog>("dialog", "Victory Dialog", {game_.turn > 0},
       {Slot("figures.objectives", "Objectives", "objectives").alternative().help("The game's own points, as the first side sees them."),
        Slot("losses", "Own losses", "losses").alternative(), Slot("enemy-losses", "Enemy losses", "enemy-losses").alternative(),
-       Slot("total", "Total", "total").alternative()});
+       Slot("total", "Total", "total").alternative(), unasked});
   // clang-format on
 }
 
@@ -193,14 +197,16 @@ void FormBook::add_set_up() {
   // clang-format off
   std::vector<Slot> unit = with_posts(
       {new_name(), title_slot(), Slot("kind", "Kind").needed(!umpire_.has(Feature::brigades)).hint(umpire_.has(Feature::brigades) ? "As its name says" : ""),
-       army, unasked, {"men|guns|supply", "Men|Or guns|Or supply", "men|guns|supply"}, at,
+       unasked, army, unasked, {"men|guns|supply", "Men|Or guns|Or supply", "men|guns|supply"}, at,
        Slot("facing", "Facing", "facing").when(!umpire_.has(Feature::brigades)), Slot("state", "State", "state").with("army").when(has_politics)},
       "army", umpire_.has(Feature::pay_by_unit), false);
-  unit.push_back(formation);
+  unit.insert(unit.end(), {formation, unasked});
   add<event::Unit>("unit", "Unit", {game_.turn == 0}, unit);
   add<event::Leader>("new-leader", "Leader", {.keyword = "leader"},
-      {new_name(), title_slot(), {"rank", "Rank"}, army, Slot("commands", "Commands", "commands").optional().hint("Brigade"),
-       {"command", "Command", "command"}, {"leadership", "Leadership", "leadership"}, at, formation});
+      {new_name(), title_slot(), {"rank", "Rank"}, unasked, army, Slot("commands", "Commands", "commands").optional().hint("Brigade"),
+       {"command", "Command", "command"}, {"leadership", "Leadership", "leadership"}, at, formation, unasked});
+  add<event::Grouping>("formation", "Formation", {},
+      {Slot("name", "Name").help("The after-action report sums the losses of the units that are in it."), {"level", "It is a"}, army, {"within", "Part of", "in"}});
   add<event::City>("city", "New city", {},
       {new_name(), title_slot(), {"level", "Level", "level"}, at, Slot("state", "State", "state").when(has_politics), side_slot("held", "Held by", "held").hint("Nobody")});
   add<event::Objective>("objective", "New objective", {},
@@ -215,11 +221,13 @@ void FormBook::add_set_up() {
       {.is_common = game_.turn == 0, .before_play = true, .needs = game_.title ? "The game has its name already." : ""},
       {title_slot(), Slot("id", "The club's number for it", "id").as(Blank::Kind::name), {"turns", "Turns", "turns"},
        Slot("map", "Map", "map").optional().hint("Full"), {"maneuver", "A maneuver", "maneuver"}, unasked});
+  add<event::Scenario>("scenario", "Name the scenario", {.needs = game_.scenario ? "The log names its scenario already." : ""},
+      {title_slot(), unasked, unasked, Slot("terrain", "Its map", "terrain").hint("Ligny.map")});
   add<event::Rules>("rules", "Rules",
       {.is_common = true, .before_play = true, .needs = umpire_.open_books().empty() ? "" : "The log has its rules already."},
       {Slot("rules.name", "Rule set").menu("rule-sets")});
   add<event::Side>("side", "Side", {.is_common = game_.sides.size() < 2, .before_play = true},
-      {new_name(), title_slot(), {"first", "It moves first", "first"}, men});
+      {new_name(), title_slot(), {"first", "It moves first", "first"}, men, unasked});
   add<event::Army>("army", "Army", {.before_play = true}, {new_name(), title_slot(), side_slot("side", "Side", "of").needed(), men});
   // clang-format on
 }

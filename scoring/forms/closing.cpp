@@ -34,7 +34,7 @@ Scribe::Row ask_of_game(ClosingSheet& sheet, const Membership& club) {
 
 void ask_of_side(ClosingSheet& sheet, const Membership& club, std::size_t index, const Entry& entry) {
   ClosingSheet::Side& side = sheet.sides.at(index);
-  side.group = index == 0 ? "one" : "other";
+  side.group = side_groups.at(index);
   side.name = or_else(printable(value_in(entry, side.group, "name")), club.sides.at(index));
   sheet.lists["sides"].push_back({side.group, typed_name(side.name), side.name});
   const Blank name{.key = "name", .label = "Side", .kind = Blank::Kind::name, .hint = club.sides.at(index)};

@@ -16,6 +16,15 @@ struct Closing {
 /// A finished game from its final figures.
 Closing close_game(const Entry& entry, const Request& request);
 
+struct Filling {
+  Entry entry;
+  std::vector<std::string> notes;
+  Diagnostics diagnostics;
+};
+
+/// The closing form's entry, with all that the last of a game's saves can tell in place of what it had.
+Filling close_from_saves(ScenarioImport saves, Entry entry, const Request& request);
+
 struct Dial {
   std::string key;
   std::string value;
@@ -41,6 +50,8 @@ struct Outline {
   Lists lists;                                ///< `subjects` to explain, `sides` and `players`.
   std::vector<Dial> settings;
   std::vector<Task> tasks;  ///< What waits for the umpire.
+  std::vector<OpenQuestion> questions;
+  bool is_over = false;
 };
 
 Outline outline(FileReader& files, const InputFile& log, const Request& request);

@@ -2,6 +2,7 @@
 
 #include "scoring/editor/snapshot.hpp"
 #include "scoring/forms/forms.hpp"
+#include "scoring/umpire/open_questions.hpp"
 #include "scoring/umpire/reporter.hpp"
 #include "scoring/view/inquiry.hpp"
 
@@ -81,6 +82,8 @@ Outline outline(FileReader& files, const InputFile& log, const Request& request)
     found.turn = game.turn;
     found.has_umpire = end.umpire().has(Feature::umpire);
     found.has_desk = found.has_umpire && !game.ending;
+    found.is_over = game.ending.has_value();
+    found.questions = open_questions(end.umpire()).list;
     if (found.has_desk) found.tasks = tasks_of(end.umpire(), strays);
     for (const auto& [name, question] : std::map<std::string, Question>{{"score", Question::score},
                                                                         {"audit", Question::other},

@@ -25,8 +25,8 @@ std::string Piece::what() const {
 }
 
 std::string_view Piece::fate() const {
-  constexpr std::array<std::string_view, 7> verbs{"destroyed", "captured", "killed", "wounded",
-                                                  "withdrawn", "rejoined", "merged"};
+  constexpr std::array<std::string_view, 8> verbs{"destroyed", "captured", "killed", "wounded",
+                                                  "withdrawn", "rejoined", "merged", "missing"};
   return exit->how == Departure::destroyed && is_ship() ? "sunk" : verbs.at(ordinal(exit->how));
 }
 
@@ -100,11 +100,13 @@ void Game::place(Piece& piece, std::optional<Spot> spot) {
 }
 
 void Game::remove(Piece& piece, Exit exit) {
-  exit.turn = turn;
+  // It keeps its spot, to return to if it is recaptured.
+  if (piece.spot && piece.in_play()) board.lift(piece.id, *piece.spot);
+  // One that was missing is only now known for what it has been since.
+  exit.turn = piece.exit ? piece.exit->turn : turn;
+  exit.taken += piece.exit ? piece.exit->taken : 0;
   exit.statement = statement;
   piece.exit = std::move(exit);
-  // It keeps its spot, to return to if it is recaptured.
-  if (piece.spot) board.lift(piece.id, *piece.spot);
 }
 
 void Game::restore(Piece& piece) {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <forward_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,7 @@ struct Side : Named {
   bool written = false;     ///< False while only `rules` has declared it.
   bool has_armies = false;  ///< Without `army` lines, a side is its own single army.
   std::vector<ArmyId> armies;
+  std::vector<std::int64_t> nations;  ///< By the numbers that a save has for an objective's holder.
   Government government;
 };
 
@@ -56,6 +58,7 @@ struct Army : Named {
   std::optional<Men> stated_men;
   ByArm fielded;  ///< By its land units, with reinforcements.
   std::int64_t units_counted = 0;
+  bool is_from_scenario = false;  ///< So the log has all its units, however few.
   ByArm lost;
   std::vector<Toll> tolls;          ///< By enemy army.
   std::vector<PieceId> commanders;  ///< Its leaders who command an army, in order.
@@ -63,7 +66,7 @@ struct Army : Named {
 };
 
 enum class Action : std::uint8_t { fire, melee, battle, casualties, capture, order };
-enum class Departure : std::uint8_t { destroyed, captured, killed, wounded, withdrawn, rejoined, merged };
+enum class Departure : std::uint8_t { destroyed, captured, killed, wounded, withdrawn, rejoined, merged, missing };
 
 /// How a unit or leader left play.
 struct Exit {
@@ -84,6 +87,11 @@ struct Officer {
   Formation commands{};
   std::optional<Rating> command;
   std::optional<Rating> leadership;
+
+  /// His own, and the nearest on the other side of the line between colonels and generals.
+  [[nodiscard]] std::array<Rank, 2> ranks_mistaken_for() const {
+    return {rank, rank >= Rank::brigadier_general ? Rank::colonel : Rank::brigadier_general};
+  }
 };
 
 struct Posts {
@@ -113,8 +121,12 @@ struct Piece : Named {
   Posts posts;
   TurnNumber declared_turn = 0;
   std::string formation;  ///< Such as its brigade. No rule reads it: it tells namesakes apart.
+  std::string path;       ///< In the game's order of battle.
+  Strength lost = 0;
 
   [[nodiscard]] bool in_play() const { return !exit; }
+  [[nodiscard]] bool is_missing() const { return exit && exit->how == Departure::missing; }
+  [[nodiscard]] const Hex* hex() const { return spot ? std::get_if<Hex>(&*spot) : nullptr; }
   [[nodiscard]] bool is_leader() const { return officer.has_value(); }
   [[nodiscard]] bool is_ship() const { return kind.ship.has_value(); }
   [[nodiscard]] bool is_land_unit() const { return arm.has_value(); }
@@ -124,6 +136,30 @@ struct Piece : Named {
   [[nodiscard]] std::string_view fate() const;
   /// The same, but a ship that struck or a brigade that gave up in a battle is "captured", as the log has it.
   [[nodiscard]] std::string_view fate_as_logged() const;
+};
+
+/// A corps, division or the like.
+struct Grouping {
+  std::string label;
+  Formation level{};
+  const Grouping* within = nullptr;
+  Origin declared;
+};
+
+/// What a `scenario` line says.
+struct ScenarioFacts {
+  std::string title;
+  std::string starts;
+  std::optional<std::int64_t> mover;
+  std::string terrain;
+  Origin origin;
+};
+
+/// When a game was saved. The middle of a turn comes before its close.
+struct SavePoint {
+  TurnNumber turn = 0;
+  bool is_close = true;
+  friend auto operator<=>(const SavePoint&, const SavePoint&) = default;
 };
 
 /// Units or leaders of one kind that were captured without ever being declared. Only `totals` counts their men.
@@ -238,7 +274,10 @@ struct Game {
   std::deque<Happening> timeline;
   std::deque<Captives> captives;
   std::optional<std::string> date;
-  Seals seals;  ///< Known once the replay is over.
+  std::optional<ScenarioFacts> scenario;
+  std::optional<SavePoint> saved_to;                              ///< By the latest `totals` that are `saved`.
+  std::map<std::pair<SideId, std::string>, Grouping> formations;  ///< By the folded label.
+  Seals seals;                                                    ///< Known once the replay is over.
 
   [[nodiscard]] Men in_men(Arm arm, Strength strength) const;
   [[nodiscard]] Men in_men(const ByArm& arms) const;

@@ -39,9 +39,14 @@ class MeaningWriter {
   // What a statement leaves unsaid is filled in, and what is only its wording is evened out.
   void spell_out(const auto& /*plain*/) {}
   void spell_out(event::Army& e) { e.of = name_of(game_.sides[side_of(force(e.name))]); }
-  void spell_out(event::Leader& e) { e.of = name_of(game_.armies[piece(e.name).army]); }
+  static void spell_out(event::Side& e) { e.nations.clear(); }
+  void spell_out(event::Leader& e) {
+    e.of = name_of(game_.armies[piece(e.name).army]);
+    e.unconfirmed = false;
+  }
   void spell_out(event::Unit& e) {
     e.kind = piece(e.name).kind;
+    e.unconfirmed = false;
     e.of = name_of(game_.armies[piece(e.name).army]);
   }
   void spell_out(event::Player& e) {
@@ -163,8 +168,8 @@ class MeaningWriter {
 
 /// Each player's record has seals, addresses and a date of its own.
 template <class E>
-constexpr bool means_something =
-    !event::timing_of<E>.in_no_turn && !event::OneOf<E, event::Unreadable, event::Format, event::Include>;
+constexpr bool means_something = !event::timing_of<E>.in_no_turn &&
+                                 !event::OneOf<E, event::Unreadable, event::Format, event::Include, event::Grouping>;
 
 bool says_nothing(const auto& /*e*/) { return false; }
 bool says_nothing(const event::Captives& e) { return e.count.value == 0; }

@@ -21,9 +21,11 @@ void read_line(const std::string& line, const Stated& stated, Statement& stateme
 
 }  // namespace
 
-Reconciler::Reconciler(FileReader& files, const InputFile& log, const Clubs& clubs, Draft& draft)
+Reconciler::Reconciler(FileReader& files, const InputFile& log, const Clubs& clubs, Draft& draft,
+                       const std::function<void(Umpire&)>& watch)
     : draft_(draft), machine_(Settings(clubs), heard_, std::nullopt) {
   c_.watch(*this);
+  if (watch) watch(c_);
   LogReader reader(log, files, heard_);
   while (const Event* event = reader.next()) machine_.step(*event, reader.statement());
   for (const Diagnostic& each : heard_.list()) {
@@ -32,7 +34,7 @@ Reconciler::Reconciler(FileReader& files, const InputFile& log, const Clubs& clu
   heard_ = {};
   if (game_.sides.size() < 2 && !draft.diagnostics.has_errors())
     throw Failure(code::side_count, whole_file(log.name), "this log does not have its rules and two sides yet",
-                  "give it those first, or make a new log from the sheets");
+                  "give it those first, or import a new log");
 }
 
 void Reconciler::on_statement(const Event& event) {
@@ -56,7 +58,7 @@ void Reconciler::read_sayings(const std::vector<Stated>& stated) {
 }
 
 std::vector<std::size_t> Reconciler::bring_to(const std::vector<Stated>& stated, const Blame& blame) {
-  blame_ = &blame;
+  blame_ = blame;
   read_sayings(stated);
   find_fullest();
   std::vector<NewFight> fights = new_fights();
@@ -93,9 +95,9 @@ void Reconciler::pass_on_messages(const Saying& saying, Span at) {
   const Diagnostics heard = std::exchange(heard_, {});
   for (const Diagnostic& each : heard.list()) {
     // What closing a turn finds in the log's own lines is for scoring it to tell.
-    if (each.where.origin.line > 0 && each.code.severity != Severity::error) continue;
+    if (each.for_audit || (each.where.origin.line > 0 && each.code.severity != Severity::error)) continue;
     const std::size_t column = at.empty() ? each.where.column : saying.statement.locate(at).column;
-    draft_.diagnostics.add((*blame_)(saying.index, column, each));
+    draft_.diagnostics.add(blame_(saying.index, column, each));
   }
 }
 
@@ -112,12 +114,26 @@ bool Reconciler::replay_line(const Saying& saying, Span at, const std::string& l
   return holds;
 }
 
-bool Reconciler::open_turn(const Saying& saying, TurnNumber number) {
+void Reconciler::take_up(const Location& record) {
+  record_ = {.source = record.origin.file_name()};
+  sayings_.emplace_back(Saying{&record_});
+  blame_ = [record](std::size_t /*stated*/, std::size_t /*column*/, const Diagnostic& each) {
+    return Diagnostic{each.code, record, each.message, each.remedy};
+  };
+}
+
+bool Reconciler::begin_turn(TurnNumber number, const std::string& label, const std::string& remarks) {
+  turn_ = number;
+  return open_turn(sayings_.back(), number, label, remarks);
+}
+
+bool Reconciler::open_turn(const Saying& saying, TurnNumber number, const std::string& label,
+                           const std::string& remarks) {
   if (number <= game_.turn) return true;
-  const std::string line = fmt::format("turn {}", number);
+  const std::string line = fmt::format("turn {}{}", number, label.empty() ? "" : ' ' + in_quotes(label));
   const std::string why = is_sealed() ? fmt::format(", since {} is sealed", Stage{game_.turn}.text()) : "";
   if (!replay_line(saying, saying.statement.text(), line)) return false;
-  draft_.log += line + '\n';
+  draft_.log += line + (remarks.empty() ? "" : "  # " + remarks) + '\n';
   draft_.changes.push_back({"Turns", fmt::format("Turn {} opens{}", number, why)});
   return true;
 }
@@ -125,8 +141,8 @@ bool Reconciler::open_turn(const Saying& saying, TurnNumber number) {
 bool Reconciler::write(const Saying& saying, Span at, const std::string& line, Draft::Change change,
                        const std::string& remarks) {
   if (!replay_line(saying, at, line)) return false;
-  draft_.log +=
-      fmt::format("{}{}{}{}\n", game_.turn > 0 ? "  " : "", trimmed(line), remarks.empty() ? "" : "  # ", remarks);
+  draft_.log += fmt::format("{}{}{}{}\n", game_.turn > 0 && !game_.ending ? "  " : "", trimmed(line),
+                            remarks.empty() ? "" : "  # ", remarks);
   if (!remarks.empty()) change.words += fmt::format(" ({})", remarks);
   draft_.changes.push_back(std::move(change));
   return true;
@@ -139,7 +155,7 @@ bool Reconciler::write_as_it_is(const Saying& saying, Draft::Change change) {
 
 void Reconciler::refuse(const Saying& saying, Span at, Code code, std::string message, std::string remedy) {
   draft_.diagnostics.add(
-      (*blame_)(saying.index, saying.statement.locate(at).column, {code, {}, std::move(message), std::move(remedy)}));
+      blame_(saying.index, saying.statement.locate(at).column, {code, {}, std::move(message), std::move(remedy)}));
 }
 
 bool Reconciler::is_unopposed(const Saying& saying, Span at, const std::string& what, const std::string& value) {

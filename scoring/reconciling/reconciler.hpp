@@ -25,11 +25,24 @@ using Blame = std::function<Diagnostic(std::size_t stated, std::size_t column, c
 class Reconciler : StatementListener {
  public:
   /// Replays the log. Throws Failure, and leaves any other errors of the log in the draft.
-  Reconciler(FileReader& files, const InputFile& log, const Clubs& clubs, Draft& draft);
+  Reconciler(FileReader& files, const InputFile& log, const Clubs& clubs, Draft& draft,
+             const std::function<void(Umpire&)>& watch = {});
 
   [[nodiscard]] const Umpire& umpire() const { return c_; }
   /// Fills in the draft, and returns which statements went in as they are.
   std::vector<std::size_t> bring_to(const std::vector<Stated>& stated, const Blame& blame);
+
+  // For a record that is no list of statements.
+
+  /// Whatever is wrong with the lines that follow is laid there.
+  void take_up(const Location& record);
+  /// Does nothing if it is open already.
+  bool begin_turn(TurnNumber number, const std::string& label, const std::string& remarks);
+  /// Replays a line and adds it to the draft.
+  bool write(const std::string& line, Draft::Change change, const std::string& remarks = {}) {
+    return write(sayings_.back(), {}, line, std::move(change), remarks);
+  }
+  [[nodiscard]] bool is_sealed() const { return sealed_ && *sealed_ >= game_.turn; }
 
  private:
   /// A statement of the other record, as the grammar has read it.
@@ -60,14 +73,14 @@ class Reconciler : StatementListener {
   bool write(const Saying& saying, Span at, const std::string& line, Draft::Change change,
              const std::string& remarks = {});
   bool write_as_it_is(const Saying& saying, Draft::Change change);
-  bool open_turn(const Saying& saying, TurnNumber number);
+  bool open_turn(const Saying& saying, TurnNumber number, const std::string& label = {},
+                 const std::string& remarks = {});
   bool replay_line(const Saying& saying, Span at, const std::string& line);
   void pass_on_messages(const Saying& saying, Span at);
   void refuse(const Saying& saying, Span at, Code code, std::string message, std::string remedy);
   /// False, with an error, if another statement has said otherwise. `what` is "the place of US1IN".
   bool is_unopposed(const Saying& saying, Span at, const std::string& what, const std::string& value);
   void note(std::string_view summary, std::string name) { noted_[std::string(summary)].push_back(std::move(name)); }
-  [[nodiscard]] bool is_sealed() const { return sealed_ && *sealed_ >= game_.turn; }
   [[nodiscard]] TurnNumber first_unsealed() const { return game_.turn + (is_sealed() ? 1 : 0); }
   std::vector<NewFight> new_fights();
   void write_fight(const NewFight& fight);
@@ -99,7 +112,8 @@ class Reconciler : StatementListener {
   replay::Machine machine_;
   replay::Context& c_ = machine_.context();
   const Game& game_ = c_.game;
-  const Blame* blame_ = nullptr;
+  Blame blame_;
+  Stated record_;
 
   std::optional<TurnNumber> sealed_;
   std::vector<Fight> fights_;

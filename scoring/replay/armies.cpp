@@ -67,6 +67,7 @@ void apply(Context& c, const event::Side& e) {
   if (e.men) own_army.stated_men = Men(e.men->value);
   side->declared = c.origin();
   side->first = e.first;
+  side->nations = mapped(e.nations, &Count::value);
   side->written = true;
   c.setup.latest_side = side->id;
   c.setup.latest_army.reset();

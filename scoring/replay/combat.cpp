@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "parser/language/hexes.hpp"
 #include "scoring/replay/handlers.hpp"
 
 namespace adjutant::replay {
@@ -57,7 +58,10 @@ bool is_plain_loss(const Piece& piece, const event::Party& party) {
 
 void enlist(Context& c, const event::Parties& parties) {
   for (const event::Party& party : parties.list) {
-    Piece* piece = listed_once(c, in_play(c, find_piece(c, party.name), party.name), party.name);
+    Piece* piece = find_piece(c, party.name);
+    const bool tells_its_fate =
+        party.fate && c.combat.action == Action::casualties && piece != nullptr && piece->is_missing();
+    piece = listed_once(c, tells_its_fate ? piece : in_play(c, piece, party.name), party.name);
     if (piece == nullptr) continue;
     if (!is_plain_loss(*piece, party)) check_outcome(c, *piece, party);
     c.combat.casualties.push_back(
@@ -165,6 +169,27 @@ void clash(Context& c, const auto& e, Action action, const std::optional<Name>& 
   if (!c.refused()) c.repeats.check_combat(c, c.combat, title);
 }
 
+/// The enemy's units in the nearest ring of hexes that has any, if that is near enough to have had a hand in it.
+Absence absence_of(const Context& c, const Piece& piece) {
+  constexpr std::int32_t farthest = 6;
+  Absence absence{c.statement(), {}, farthest};
+  const Hex* last_seen = piece.hex();
+  for (std::int32_t x = -farthest; last_seen != nullptr && x <= farthest; ++x) {
+    for (std::int32_t y = -farthest; y <= farthest; ++y) {
+      const Hex hex{last_seen->x + x, last_seen->y + y};
+      const std::int64_t steps = std::max<std::int64_t>(steps_between(hex, *last_seen), 1);
+      if (steps > absence.steps) continue;
+      for (const PieceId id : c.game.board.occupants(hex)) {
+        const Piece& other = c.game.pieces[id];
+        if (other.side == piece.side || !other.arm || other.arm == Arm::supply) continue;
+        if (std::exchange(absence.steps, steps) > steps) absence.enemies.clear();
+        absence.enemies.push_back(id);
+      }
+    }
+  }
+  return absence;
+}
+
 }  // namespace
 
 // Most of a long log is fire, so it is compiled flat, but for the rare steps, which are marked `noinline`.
@@ -214,8 +239,20 @@ void apply(Context& c, const event::Capture& e) {
   const event::Party party{e.name, {}, Fate::captured};
   c.combat.casualties.push_back({.piece = piece, .party = &party, .way = e.way});
   charge_losses(c, c.combat.casualties, captor);
-  if (piece->in_play()) resolve_combat(c);
+  if (piece->in_play() || piece->is_missing()) resolve_combat(c);
   if (!c.refused()) judge_capture_claim(c, e, *piece, *captor.army);
+}
+
+void apply(Context& c, const event::Missing& e) {
+  begin(c, Action::casualties);
+  Piece* piece = in_play(c, find_piece(c, e.name), e.name);
+  if (piece == nullptr) return;
+  const Opponent by = e.by ? find_opponent(c, *e.by) : Opponent{find_enemy(c, c.game.armies[piece->army], {}, "by")};
+  const event::Party party{e.name};
+  c.combat.casualties.push_back({.piece = piece, .party = &party, .departure = Departure::missing});
+  charge_losses(c, c.combat.casualties, by);
+  resolve_combat(c);
+  if (!c.refused()) c.absences.insert_or_assign(piece->id, absence_of(c, *piece));
 }
 
 }  // namespace adjutant::replay

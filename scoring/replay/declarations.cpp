@@ -13,14 +13,28 @@ std::optional<UnitCode> read_unit_code(const Context& c, const Name& name) {
   return std::nullopt;
 }
 
-Piece& add_piece(Context& c, const event::Declaration& e, Army& army, const std::optional<Place>& at) {
+void note_unconfirmed(Context& c, const Piece& piece, Span last_name) {
+  constexpr std::string_view doubt = "unconfirmed";
+  const Span text = c.statement().text();
+  const Span before(text.data(), last_name.data() + last_name.size());
+  Span rest = trimmed(text.substr(before.size()));
+  while (!word_at(rest).empty() && unicode::folded(take(rest, word_at(rest).size())) != doubt) {
+  }
+  c.unconfirmed[piece.id] = {c.statement(), std::string(before), std::string(rest)};
+}
+
+Piece& add_piece(Context& c, const auto& e, Army& army) {
   Piece& piece = c.game.pieces.add();
-  name_as_declared(c, piece, e);
+  name_as_declared(c, piece, {e.name, e.title});
+  if (e.formation) piece.formation = e.formation->text();
+  if (e.path) piece.path = e.path->text();
+  if (e.unconfirmed) note_unconfirmed(c, piece, e.title ? e.title->at : e.name.at);
   piece.declared_turn = c.game.turn;
   piece.army = army.id;
   piece.side = army.side;
   army.in_use = true;
-  if (at) c.game.place(piece, spot_of(c, *at));
+  army.is_from_scenario = army.is_from_scenario || e.path;
+  if (e.at) c.game.place(piece, spot_of(c, *e.at));
   c.game.force_names.add(e.name, &piece);
   c.game.force_names.add_title(piece.title, &piece);
   return piece;
@@ -79,6 +93,28 @@ void name_as_declared(Context& c, Named& thing, const event::Declaration& e) {
   thing.declared = c.origin();
 }
 
+void apply(Context& c, const event::Grouping& e) {
+  const Army* army = owning_army(c, e.of, e.label, std::nullopt);
+  if (army == nullptr) return;
+  const auto declared = [&](const Label& label) -> const Grouping* {
+    const auto found = c.game.formations.find({army->side, label.key()});
+    return found != c.game.formations.end() ? &found->second : nullptr;
+  };
+  if (const Grouping* earlier = declared(e.label)) {
+    return c.say(
+        code::repeated_name, e.label.at,
+        fmt::format("this side already has a formation {} ({})", quote(earlier->label), c.cite(earlier->declared)),
+        "give this one another name");
+  }
+  const Grouping* within = e.within ? declared(*e.within) : nullptr;
+  if (e.within && within == nullptr) {
+    return c.say(code::unknown_name, e.within->at,
+                 fmt::format("this side has no formation {}", quote(e.within->text())),
+                 "put its own `formation` line above this one");
+  }
+  c.game.formations[{army->side, e.label.key()}] = {e.label.text(), e.level, within, c.origin()};
+}
+
 void apply(Context& c, const event::Unit& e) {
   check_new_force(c, e.name);
   const Game::Force* namesake = c.game.force_names.find(e.name);
@@ -103,13 +139,12 @@ void apply(Context& c, const event::Unit& e) {
                       e.name.text()),
           "write its kind after the name");
   }
-  Piece& unit = add_piece(c, {e.name, e.title}, *army, e.at);
+  Piece& unit = add_piece(c, e, *army);
   unit.kind = *kind;
   unit.arm = arm_of(*kind);
   unit.facing = e.facing;
   unit.state = state;
   unit.posts = posts;
-  if (e.formation) unit.formation = e.formation->text();
   if (e.strength) unit.strength = e.strength->value;
   if (e.strength && unit.arm) {
     army->fielded[*unit.arm] += e.strength->value;
@@ -121,9 +156,8 @@ void apply(Context& c, const event::Leader& e) {
   check_new_force(c, e.name);
   Army* army = owning_army(c, e.of, e.name, std::nullopt);
   if (c.refused()) return;
-  Piece& leader = add_piece(c, {e.name, e.title}, *army, e.at);
+  Piece& leader = add_piece(c, e, *army);
   leader.officer = Officer{e.rank, e.commands, e.command, e.leadership};
-  if (e.formation) leader.formation = e.formation->text();
   if (e.commands == Formation::army) army->commanders.push_back(leader.id);
 }
 

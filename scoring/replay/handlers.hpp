@@ -9,6 +9,7 @@ namespace adjutant::replay {
 void apply(Context& c, const event::Format& e);
 void apply(Context& c, const event::Game& e);
 void apply(Context& c, const event::Date& e);
+void apply(Context& c, const event::Scenario& e);
 void apply(Context& c, const event::Rules& e);
 void apply(Context& c, const event::Set& e);
 /// Seals are checked once the whole log has been read.
@@ -22,6 +23,7 @@ Side& add_side(Context& c, const event::Declaration& e);
 Army* owning_army(Context& c, const std::optional<Name>& of, const Name& name, std::optional<SideId> side);
 
 // declarations.cpp
+void apply(Context& c, const event::Grouping& e);
 void apply(Context& c, const event::Unit& e);
 void apply(Context& c, const event::Leader& e);
 void apply(Context& c, const event::Player& e);
@@ -52,12 +54,14 @@ void apply(Context& c, const event::Melee& e);
 void apply(Context& c, const event::Battle& e);
 void apply(Context& c, const event::Casualties& e);
 void apply(Context& c, const event::Capture& e);
+void apply(Context& c, const event::Missing& e);
 
 // captives.cpp
 void apply(Context& c, const event::Captives& e);
 
 // losses.cpp
 void apply(Context& c, const event::Recapture& e);
+void apply(Context& c, const event::Recover& e);
 /// Decides who is lost and how, and if the rule sets agree, makes it so.
 void resolve_combat(Context& c);
 /// Warns once an army, if it has lost more men than it has.
@@ -65,6 +69,8 @@ void check_army_losses(Context& c, const Army& army, Span at);
 
 // totals.cpp
 void apply(Context& c, const event::Totals& e);
+/// Once play stops, since a later save may add up again.
+void warn_of_unexplained_losses(Context& c);
 
 // orders.cpp
 void apply(Context& c, const event::Move& e);

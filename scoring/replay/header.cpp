@@ -64,6 +64,17 @@ void apply(Context& c, const event::Game& e) {
   c.game.maneuver = e.maneuver;
 }
 
+void apply(Context& c, const event::Scenario& e) {
+  if (c.game.scenario) {
+    return c.say(code::repeated_statement, {},
+                 fmt::format("there is already a `scenario` line ({})", c.cite(c.game.scenario->origin)),
+                 "a log has only one; put everything on that line");
+  }
+  c.game.scenario = {e.title.text(), e.starts ? e.starts->text() : "",
+                     e.mover ? std::optional(e.mover->value) : std::nullopt, e.terrain ? e.terrain->text() : "",
+                     c.origin()};
+}
+
 void apply(Context& c, const event::Rules& e) {
   if (!is_first_of_its_kind(c, c.setup.rules_line, "rules")) return;
   std::vector<const RuleBook*> wanted;

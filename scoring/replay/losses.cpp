@@ -108,6 +108,7 @@ void take_out_of_play(Context& c, const Casualty& casualty) {
 void apply_casualty(Context& c, const Casualty& casualty) {
   Piece& piece = *casualty.piece;
   if (piece.strength) *piece.strength -= casualty.lost;
+  piece.lost += casualty.lost;
   if (piece.arm && casualty.lost > 0) book_loss(c, casualty);
   if (casualty.party->routed) piece.marks[Status::routed] = true;
   if (casualty.party->disordered) piece.marks[Status::disordered] = true;
@@ -131,7 +132,9 @@ void check_army_losses(Context& c, const Army& army, Span at) {
 void resolve_combat(Context& c) {
   if (c.refused()) return;
   for (Casualty& casualty : c.combat.casualties) {
-    if (casualty.piece->is_leader()) {
+    if (casualty.departure) {
+      casualty.lost = casualty.taken = casualty.piece->strength.value_or(0);
+    } else if (casualty.piece->is_leader()) {
       decide_leader(c.combat, casualty);
     } else {
       decide_unit(c.combat, casualty);
@@ -170,6 +173,7 @@ void apply(Context& c, const event::Recapture& e) {
   const Strength returned = e.strength ? std::min(e.strength->value, capture.taken) : capture.taken;
   if (unit->strength) unit->strength = returned;
   if (e.strength) unit->strength = e.strength->value;
+  unit->lost -= returned;
   if (unit->arm) {
     Army& army = c.game.armies[unit->army];
     army.lost[*unit->arm] -= returned;
@@ -177,6 +181,33 @@ void apply(Context& c, const event::Recapture& e) {
   }
   c.game.restore(*unit);
   c.announce(&Listener::on_recapture, Recaptured{*unit, capture, returned});
+}
+
+void apply(Context& c, const event::Recover& e) {
+  Piece* unit = find_unit(c, e.unit);
+  if (unit == nullptr || (!unit->is_missing() && in_play(c, unit, e.unit) == nullptr)) return;
+  const Strength returned = e.strength.value;
+  if (returned == 0 || returned > unit->lost) {
+    return c.say(code::bad_strength, e.strength.at,
+                 fmt::format("{} cannot get {} back: it has lost {}", unit->name, grouped(returned),
+                             measured(unit->lost, measure_of(unit->kind))),
+                 "give a number from 1 up to that; for new men, write `reinforce`");
+  }
+  if (unit->is_missing()) c.game.restore(*unit);
+  if (unit->strength) *unit->strength += returned;
+  unit->lost -= returned;
+  if (unit->arm) {
+    Army& army = c.game.armies[unit->army];
+    army.lost[*unit->arm] -= returned;
+    // It is not known which enemy they were lost to, so the first armies give theirs back first.
+    Strength owed = returned;
+    for (Toll& toll : army.tolls) {
+      const Strength part = std::min(owed, toll.itemised[*unit->arm]);
+      toll.itemised[*unit->arm] -= part;
+      owed -= part;
+    }
+  }
+  c.announce(&Listener::on_recovery, *unit, returned);
 }
 
 }  // namespace adjutant::replay

@@ -203,11 +203,16 @@ void Machine::close_turn() {
   c_.announce(&Listener::on_turn_closed);
 }
 
+void Machine::stop_play() {
+  warn_of_unexplained_losses(c_);
+  c_.announce(&Listener::on_play_stops);
+}
+
 void Machine::end_game(const event::End& e) {
   c_.game.ending = read_ending(c_, e);
   if (!c_.game.ending) return;
   if (!c_.game.ending->why.empty()) c_.record(Topic::ruling, "the game ends: " + c_.game.ending->why);
-  c_.announce(&Listener::on_play_stops);
+  stop_play();
   close_turn();
 }
 
@@ -219,7 +224,7 @@ void Machine::finish(const Location& log) {
   c_.take_up(*c_.setup.rules_line);
   if (!c_.setup.playing && !begin_play()) return;
   if (!c_.game.ending) {
-    c_.announce(&Listener::on_play_stops);
+    stop_play();
     if (c_.game.turn > 0) close_turn();
   }
   // Every report gives these, so any overflow or assumption in them must be known by now.

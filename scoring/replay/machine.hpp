@@ -33,6 +33,7 @@ class Machine {
   void end_game(const event::End& e);
   void skip_to(TurnNumber number);
   void close_turn();
+  void stop_play();
 
   Context c_;
   std::optional<TurnNumber> stop_after_;

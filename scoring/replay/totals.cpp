@@ -3,6 +3,35 @@
 #include "scoring/replay/handlers.hpp"
 
 namespace adjutant::replay {
+namespace {
+
+void note_save(Context& c, const event::Totals& e, Army& army, const Army& enemy) {
+  Toll& toll = army.tolls[enemy.id.index];
+  c.game.saved_to = SavePoint{c.game.turn, !e.midturn};
+  // The rest of the turn is sure to bring more losses.
+  toll.warned_turn = e.midturn ? c.game.turn : 0;
+  std::vector<std::string> figures;
+  for (const Arm arm : every<Arm>) {
+    if (e.lost[arm] && toll.remainder[arm] != 0)
+      figures.push_back(
+          fmt::format("{} {} against {}", word(arm), grouped(e.lost[arm]->value), grouped(toll.itemised[arm])));
+  }
+  if (figures.empty()) return;
+  c.unexplained[{army.id, enemy.id}] = {
+      c.statement(), fmt::format("the game's own count of the losses of {} is not the sum of its units' losses: {}",
+                                 army.name, listed(figures, "and"))};
+}
+
+}  // namespace
+
+void warn_of_unexplained_losses(Context& c) {
+  for (const auto& each : c.unexplained) {
+    c.citing(each.second.first, [&] {
+      c.say(code::losses_unexplained, {}, each.second.second,
+            "the game's count stands; a unit may have left the map, or a loss be logged that the game does not have");
+    });
+  }
+}
 
 void apply(Context& c, const event::Totals& e) {
   Army* army = find_army(c, e.army);
@@ -10,7 +39,7 @@ void apply(Context& c, const event::Totals& e) {
   if (enemy == nullptr) return;
   Toll& toll = army->tolls[enemy->id.index];
   const ByArm before = toll.all();
-  const auto stands = [&](Arm arm) { return e.lost[arm] && e.lost[arm]->value >= toll.itemised[arm]; };
+  const auto stands = [&](Arm arm) { return e.lost[arm] && (e.saved || e.lost[arm]->value >= toll.itemised[arm]); };
   TotalsBooked booked{*army};
   for (const Arm arm : every<Arm>) booked.change[arm] = stands(arm) ? e.lost[arm]->value - before[arm] : 0;
   for (RuleSet* rules : c.rule_sets()) rules->vet_totals(booked);
@@ -32,7 +61,7 @@ void apply(Context& c, const event::Totals& e) {
                figure.at);
       continue;
     }
-    if (booked.change[arm] < 0) {
+    if (booked.change[arm] < 0 && !e.saved) {
       c.say(code::totals_fell, figure.at,
             fmt::format("the {} losses of {} fall from {} to {}", word(arm), army->name, grouped(before[arm]),
                         grouped(figure.value)),
@@ -46,6 +75,8 @@ void apply(Context& c, const event::Totals& e) {
   }
   if (!accepted.empty())
     c.settle(claim_of::totals.upheld(fmt::format("booked for {}: {}", army->name, joined(accepted, ", "))));
+  c.unexplained.erase({army->id, enemy->id});
+  if (e.saved) note_save(c, e, *army, *enemy);
   check_army_losses(c, *army, {});
   c.announce(&Listener::on_totals, booked);
 }

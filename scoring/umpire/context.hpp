@@ -47,6 +47,8 @@ struct Context : Umpire {
   std::map<std::pair<SideId, Seat>, Appointment> appointments;
   std::map<std::string, std::string> place_spellings;  ///< Each square and site, by its letters and digits alone.
   std::set<ArmyId> over_strength;
+  /// By loser and enemy: their latest `totals`, if those are `saved` and not the units' sum, and how they differ.
+  std::map<std::pair<ArmyId, ArmyId>, std::pair<Statement, std::string>> unexplained;
   Repeats repeats;
 };
 

@@ -88,6 +88,8 @@ class Listener {
   virtual void on_combat(const Combat& /*combat*/) {}
   virtual void on_captives(const Captives& /*captives*/) {}
   virtual void on_recapture(const Recaptured& /*fact*/) {}
+  /// Men who were counted as lost are back with their unit.
+  virtual void on_recovery(const Piece& /*unit*/, Strength /*returned*/) {}
   virtual void on_rejoin(const Piece& /*part*/, const Piece& /*unit*/) {}
   virtual void on_totals(const TotalsBooked& /*fact*/) {}
   virtual void on_take(const Taken& /*fact*/) {}

@@ -244,7 +244,9 @@ std::nullptr_t refuse_out_of_play(Umpire& umpire, const Piece& piece, const Name
       code::out_of_play, name.at, fmt::format("{} is out of play", piece.name),
       fmt::format("{} was {}; {}", piece.is_leader() ? "he" : "it", umpire.game.how_it_left(piece, umpire.origin()),
                   can_return ? fmt::format("if it was retaken, add `recapture {}`", typed_name(piece.name))
-                             : "correct this line or that one"));
+                  : piece.is_missing() && !piece.is_leader()
+                      ? fmt::format("if it has come back, add `recover {}` and its strength", typed_name(piece.name))
+                      : "correct this line or that one"));
   return nullptr;
 }
 

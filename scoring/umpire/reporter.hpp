@@ -51,6 +51,13 @@ struct Announcement {
   Datum::Fields data;  ///< Under the club's name.
 };
 
+/// What hangs on how some pieces were lost, or on what they were.
+struct Stakes {
+  std::string_view noun;     ///< "bonus point".
+  std::vector<Points> each;  ///< The most that an answer can move, for each piece. None if the club never pays for one.
+  bool decide = false;       ///< Whether the answers can change its result.
+};
+
 /// A club's part in each answer. Its postings and settings reach the reports without this.
 class Reporter {
  public:
@@ -78,11 +85,18 @@ class Reporter {
                                          const Umpire& /*umpire*/) const {
     return !assumption.club.empty();
   }
+  /// Each of the pieces is missing, or was captured while its kind or rank is unconfirmed.
+  [[nodiscard]] virtual Stakes stakes_in(const std::vector<const Piece*>& /*pieces*/, const Umpire& /*umpire*/) const {
+    return {};
+  }
   /// What waits for its umpire, such as a vacancy.
   virtual void add_tasks(std::vector<editor::Task>& /*tasks*/, const Umpire& /*umpire*/) const {}
   virtual void add_starter(Starter& /*starter*/) const {}
   /// Asks for the figures that it needs of a finished game, and writes their lines.
   virtual void add_closing(editor::ClosingSheet& /*sheet*/) const {}
+
+  /// Fills in those blanks from a game that has a log already.
+  virtual void fill_closing(editor::Entry& /*entry*/, const Umpire& /*umpire*/) const {}
 
   [[nodiscard]] virtual Announcement announce(const Umpire& /*umpire*/) const { return {}; }
   /// What a posting's rule pays for, in a player's words: "losses".

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -12,6 +13,20 @@
 
 namespace adjutant {
 
+/// A `missing` line, and the enemy's units that were nearest when it was read.
+struct Absence {
+  Statement statement;
+  std::vector<PieceId> enemies;
+  std::int64_t steps = 0;
+};
+
+/// A declaration whose kind or rank is `unconfirmed`, and its text on either side of those words.
+struct Unconfirmed {
+  Statement statement;
+  std::string before;
+  std::string after;
+};
+
 /// What the replay and the rule sets share: the state, the books, and a voice about the statement in hand.
 class Umpire {
  public:
@@ -22,6 +37,8 @@ class Umpire {
   Ledger ledger;
   Diagnostics& diagnostics;
   Recovery recovery;
+  std::map<PieceId, Absence> absences;
+  std::map<PieceId, Unconfirmed> unconfirmed;
   bool lists_unused_assumptions = false;      ///< `assumptions()` then has all that are in force.
   std::vector<Assumption> other_assumptions;  ///< Those that are not settings.
   bool allows_idle_what_ifs = false;          ///< A what-if for a rule set that is off is then no error.

@@ -1,5 +1,6 @@
 #include "scoring/view/censor.hpp"
 
+#include "scoring/umpire/open_questions.hpp"
 #include "scoring/umpire/tables.hpp"
 #include "scoring/view/situation.hpp"
 
@@ -153,6 +154,7 @@ PublicKnowledge Censor::for_public(Frame frame) {
     std::ranges::move(told.figures, std::back_inserter(known.figures));
     known.clubs.push_back({std::string(club->name), std::move(told.data)});
   }
+  if (std::string open = open_questions(umpire_).verdict; !open.empty()) known.verdict.push_back(std::move(open));
   for (const Site& site : game_.sites) {
     if (site.kind != SiteKind::loc)
       known.holdings.push_back({site.name, site.full_name(), site.kind == SiteKind::city, holder_of(game_, site)});

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "scoring/umpire/open_questions.hpp"
+
 namespace adjutant {
 namespace {
 
@@ -107,6 +109,17 @@ void add_figures(Answer& answer, const Umpire& umpire, const Chronicle& chronicl
   answer.put("since", Datum::Fields{{"turn", *since}, {"changes", changes}});
 }
 
+void add_open_questions(Answer& answer, const OpenQuestions& open) {
+  answer.put("questions", answer.list({"Open questions"}, open.table()));
+  if (open.list.empty()) return;
+  const OpenQuestion& first = open.list.front();
+  answer.report.add(Paragraph{fmt::format(
+      "Whatever is missing scores nothing until the log says how it was lost. To answer, put the answer in place of "
+      "that line. For {}, it is one of these:",
+      first.name)});
+  answer.report.add(Verbatim{mapped(first.answers, &Fix::statement)});
+}
+
 /// A front end shows them too, but a report that is passed on must not lose them.
 void add_findings(Report& report, const Diagnostics& diagnostics) {
   Bullets list;
@@ -140,10 +153,13 @@ void WholeScore::write(Answer& answer, const Replay& replay, const Request& requ
     if (book->reporter != nullptr)
       answer.put(std::string(book->name), book->reporter().add_score(answer, umpire, chronicle_));
   }
+  const OpenQuestions open = open_questions(umpire);
+  if (!open.list.empty()) report.verdict.push_back(open.verdict);
   if (answer.diagnostics.count(Severity::finding) > 0) report.verdict.push_back(refusals(answer.diagnostics, true));
   add_figures(answer, umpire, chronicle_);
   answer.data.insert(answer.data.begin() + armies_at, {"armies", add_losses(report, game)});
   add_sites(report, game);
+  add_open_questions(answer, open);
   add_timeline(answer, game);
   add_findings(report, answer.diagnostics);
   add_caveats(answer, replay);

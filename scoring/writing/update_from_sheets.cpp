@@ -2,21 +2,11 @@
 
 #include "scoring/reconciling/reconciler.hpp"
 #include "scoring/view/inquiry.hpp"
+#include "scoring/writing/changes.hpp"
 #include "scoring/writing/sheet_conventions.hpp"
 
 namespace adjutant {
 namespace {
-
-std::string headline_of(const std::vector<Draft::Change>& changes) {
-  std::map<std::string, std::size_t> counts;
-  for (const Draft::Change& change : changes) ++counts[unicode::folded(change.heading)];
-  const auto count = [](const auto& each) {
-    return fmt::format("{} {}", each.first, grouped(static_cast<std::int64_t>(each.second)));
-  };
-  return changes.empty()
-             ? "nothing new"
-             : fmt::format("{}: {}", counted(changes.size(), "change"), joined(mapped(counts, count), ", "));
-}
 
 void update(FileReader& files, const InputFile& log, const std::vector<InputFile>& given, const Clubs& clubs,
             Draft& draft) {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from battles import write_battle
 from logs import Command, written
 
 SIDES = (("union", "US", "republican", "OH"), ("confederate", "CS", "nationalist", "TN"))
@@ -71,7 +72,10 @@ def jobs(folder: Path) -> dict[str, Job]:
     many = written(folder / "wide.tsv", lambda: positions(15_000))
     long = written(folder / "long.turns", lambda: staffed_campaign(150, 1_500, 300, 30))
     loose = written(folder / "loose.turns", lambda: loose_battle(300, 40, 150))
+    battle, longer = (write_battle(folder / f"saves-{turns}", 209, 101, 22, turns, 0.18 / turns) for turns in (44, 440))
     return {
+        "import, 44 saves of 340 units and leaders": Job(["import", battle / "Saves"], most_megabytes=128),
+        "import, 440 saves of them": Job(["import", longer / "Saves"], most_megabytes=1280),
         "explain, the wide campaign": Job(["explain", wide], most_megabytes=512),
         "explain as JSON, the wide campaign": Job(["explain", wide, "--format", "json"], most_megabytes=512),
         "score as HTML, the wide campaign": Job(["score", wide, "--format", "html"], most_megabytes=256),

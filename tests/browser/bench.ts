@@ -1,6 +1,6 @@
 // Measures the page. ADJUTANT_LOGS names the folder in which tests/bench has written its logs.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ADDRESS, expect, test } from './support';
 
@@ -98,6 +98,25 @@ test('reporting', async ({ player, page }) => {
   }
   for (const [what, each] of Object.entries(times)) report(`The ordinary campaign's ${what}`, each);
 });
+
+for (const count of [44, 440]) {
+  test(`reading ${count} saves`, async ({ player, page }) => {
+    const game = `${process.env.ADJUTANT_LOGS}/growth/saves-${count}`;
+    const files = readdirSync(game, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'));
+    const times: number[] = [];
+    for (let run = 0; run < 3; run++) {
+      await page.goto(`${ADDRESS}#saves`);
+      await player.reload();
+      const chooser = page.waitForEvent('filechooser');
+      await player.button('Choose files').click();
+      const start = Date.now();
+      await (await chooser).setFiles(files.map((name) => `${game}/${name}`));
+      await player.button('Score the battle').waitFor();
+      times.push(Date.now() - start);
+    }
+    report(`From choosing ${count} saves to their battle`, times);
+  });
+}
 
 for (const [size, units] of [
   ['usual', '1,500'],

@@ -208,20 +208,28 @@ void exercise_log(std::string_view bytes, Effort effort) {
 void exercise_import(std::string_view bytes, Effort effort) {
   Lot lot(bytes, effort);
   exercise_sheets(bytes, lot);
-  const auto parts = halves(bytes);
-  const Draft draft =
-      import_scenario({.scenario = memory_file("scn", parts.first),
-                       .order_of_battle = [&](const std::string& /*name*/) { return memory_file("oob", parts.second); },
-                       .first = "french",
-                       .rule_sets = std::vector<std::string>{"nhwc", "tiller"}},
-                      {});
+  // A scenario, its order of battle, its map and its saves.
+  const auto [scenario, after_scenario] = halves(bytes);
+  const auto [oob, after_oob] = halves(after_scenario);
+  const auto [map, after_map] = halves(after_oob);
+  ScenarioImport wanted{.files = {memory_file("scn", scenario)},
+                        .order_of_battle = memory_file("oob", oob),
+                        .terrain = map.empty() ? std::nullopt : std::optional(memory_file("map", map)),
+                        .first = "french",
+                        .rule_sets = std::vector<std::string>{"nhwc", "tiller"}};
+  for (std::string_view rest = after_map; !rest.empty(); rest = halves(rest).second)
+    wanted.files.push_back(memory_file("save.btl", halves(rest).first));
+  const Draft draft = import_scenario(wanted, {});
   if (draft.diagnostics.has_errors())
-    return require(draft.diagnostics.list().front().where.origin.line > 0,
-                   "no line is named: " + render(draft.diagnostics));
+    return require(draft.diagnostics.list().front().where.origin.file != nullptr,
+                   "no file is named: " + render(draft.diagnostics));
   OneInclude none("");
+  const InputFile log = memory_file("imported", draft.log);
   Replay replay;
-  replay.run(memory_file("imported", draft.log), none);
+  replay.run(log, none);
   require(!replay.diagnostics().has_errors(), "an imported log has errors: " + render(replay.diagnostics()));
+  if (wanted.files.size() > 1)
+    require(update_from_saves(none, log, wanted, {}).log.empty(), "the same saves add lines");
 }
 
 }  // namespace adjutant::test

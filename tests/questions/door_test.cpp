@@ -16,7 +16,7 @@ TEST(Door, ErrorsComeBackAsValues) {
   EXPECT_EQ(first_code(explained(one_player, "Nobody").diagnostics), code::unknown_name);
   EXPECT_EQ(first_code(rules({.what_ifs = {{"cwol.start", "much"}}}).diagnostics), code::bad_setting);
   EXPECT_EQ(first_code(init({"chess"}, {}).diagnostics), code::unknown_rules);
-  EXPECT_EQ(first_code(import_scenario({memory_file("scn", "7\n")}, {}).diagnostics), code::scenario_unsupported);
+  EXPECT_EQ(first_code(import_scenario({{memory_file("scn", "7\n")}}, {}).diagnostics), code::scenario_unsupported);
   MemoryFiles none;
   const InputFile broken{"log", "log", []() -> std::unique_ptr<ByteSource> { throw std::runtime_error("unplugged"); }};
   EXPECT_THAT(render(audit(none, broken, {}).diagnostics), testing::HasSubstr("unplugged"));

@@ -62,6 +62,8 @@ struct Pattern {
 
 const std::string congress = in_play + "appoint Q congressman NY\n";
 const std::string titled = in_play + "unit n \"The New\" wagon of east\n";
+const std::string with_formations = forces + "formation H army of east\nformation I army of east\n";
+const std::string after_losses = in_play + "casualties u loss 5, v loss 5 by south\n";
 const std::string nothing;
 const std::string party_fields = "loss {1|2} {|destroyed} {|isolated} {|routed} {|disordered}";
 const std::vector<Pattern> patterns{
@@ -69,18 +71,24 @@ const std::vector<Pattern> patterns{
     {nothing, R"(game "<One|Two>" id {a|b} turns {5|6} map {full|small} {|maneuver} date {2026-01-01|2026-01-02})"},
     {nothing, "rules {nhwc|tiller} <acwgc cwol|cwol acwgc>"},
     {every_rule, "set {cwol.start|men-per-gun} {1|2}"},
+    {nothing, R"(scenario "<One|Two>" starts "<9:00|9:30>" mover <0|1> terrain "<a.map|b.map>")"},
+    {with_formations, "formation <F|G> <corps|division> of <east|west> in <H|I>"},
+    {in_play, "missing {u|v} by {south|deep}"},
+    {after_losses, "recover {u|v} {1|2}"},
+    {in_play, "totals east infantry 1 by south {|saved}"},
+    {in_play, "totals east infantry 1 by south saved {|midturn}"},
     {every_rule, "set nhwc.zoc {all|front}"},
     {every_rule, "set cwol.land-shares {co|aq} {60 cq 40|70 cq 30}"},
-    {every_rule, R"(side {union|confederate} "<One|Two>" {|first} men {1|2})"},
+    {every_rule, R"(side {union|confederate} "<One|Two>" {|first} men {1|2} nations <1|1 and 2>)"},
     {forces, R"(army {n|m} "<One|Two>" of {union|confederate} men {1|2})"},
     {forces,
-     R"(unit {n|m} "<One|Two>" {|guard} {infantry|cavalry} {regiment|brigade} of {east|west} men {1|2} at {A|B} )"
-     "facing {left|right} state {OH|IL} co {P|Q} deputy {P|Q} admiral {P|Q} cq {hq|hq2} aq {ahq|ahq2} in <F|G>"},
+     R"(unit {n|m} "<One|Two>" {|guard} {infantry|cavalry} {regiment|brigade} <|unconfirmed> of {east|west} men {1|2} at {A|B} )"
+     "facing {left|right} state {OH|IL} co {P|Q} deputy {P|Q} admiral {P|Q} cq {hq|hq2} aq {ahq|ahq2} in <F|G> oob <1.1|1.2>"},
     {forces, "unit n wagon state <OH|Ohio> of east"},
     {forces, "unit n ship {GB|RG} of east at ({1|2},{1|2})"},
     {forces, "unit n {battery guns|wagon supply} {1|2} of east"},
     {forces,
-     R"(leader {n|m} "<One|Two>" {major|colonel} of {east|west} commands {army|corps} command {A|B} leadership {A|B} at {A|B} in <F|G>)"},
+     R"(leader {n|m} "<One|Two>" {major|colonel} <|unconfirmed> of {east|west} commands {army|corps} command {A|B} leadership {A|B} at {A|B} in <F|G> oob <1.1|1.2>)"},
     {forces,
      R"(player {n|m} "<One|Two>" of {east|union} party {republican|war-democrat} rank {major|colonel} state {OH|IL} )"
      "background {political|military} score {1|2} email <a@x|b@x>"},
@@ -104,7 +112,7 @@ const std::vector<Pattern> patterns{
     {in_play, "capture 2 {generals|colonels} by x of east <|surrounded>"},
     {in_play, "recapture {t|t2} {1|2}"},
     {in_play, "totals {east|west} infantry {1|2} cavalry {1|2} guns {30|31} supply {1|2} by {south|deep}"},
-    {in_play, "dialog objectives {1|2} losses {1|2} enemy-losses {1|2} total {1|2}"},
+    {in_play, "dialog objectives {1|2} losses {1|2} enemy-losses {1|2} total {1|2} {|unconfirmed}"},
     {in_play, "take {C|D} by union with {u|v} against {x|y}"},
     {in_play, "take C by {union|confederate} {|against none}"},
     {in_play, "vote {union|confederate} draft {passed|failed}"},

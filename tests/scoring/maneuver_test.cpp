@@ -31,9 +31,9 @@ bool wins_after(const std::string& lines, const std::string& set_up = "") {
 
 TEST(Maneuver, NeighboursRunClockwiseFromNorth) {
   using Ring = std::array<Hex, 6>;
-  EXPECT_EQ(nhwc::neighbours({4, 7}, true), (Ring{{{4, 6}, {5, 7}, {5, 8}, {4, 8}, {3, 8}, {3, 7}}}));
-  EXPECT_EQ(nhwc::neighbours({5, 7}, true), (Ring{{{5, 6}, {6, 6}, {6, 7}, {5, 8}, {4, 7}, {4, 6}}}));
-  EXPECT_EQ(nhwc::neighbours({4, 7}, false), (Ring{{{4, 6}, {5, 6}, {5, 7}, {4, 8}, {3, 7}, {3, 6}}}));
+  EXPECT_EQ(neighbours({4, 7}, true), (Ring{{{4, 6}, {5, 7}, {5, 8}, {4, 8}, {3, 8}, {3, 7}}}));
+  EXPECT_EQ(neighbours({5, 7}, true), (Ring{{{5, 6}, {6, 6}, {6, 7}, {5, 8}, {4, 7}, {4, 6}}}));
+  EXPECT_EQ(neighbours({4, 7}, false), (Ring{{{4, 6}, {5, 6}, {5, 7}, {4, 8}, {3, 7}, {3, 6}}}));
 }
 
 TEST(Maneuver, NeedsTheMenAndAllThreeArmsInTheGroup) {

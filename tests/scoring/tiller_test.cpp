@@ -13,7 +13,7 @@ TEST(Tiller, EachLevelAndBothSidesOfEachThreshold) {
       {"-100.01", "major-defeat"}, {"-100", "minor-defeat"}, {"-0.01", "minor-defeat"},  {"0", "draw"}, {"100", "draw"},
       {"100.01", "minor-victory"}, {"200", "minor-victory"}, {"200.01", "major-victory"}};
   for (const auto& [total, level] : levels) {
-    const Played game(dialog_sides + "adjust total " + total + " \"\"");
+    const Played game(dialog_sides + "turn 1\nadjust total " + total + " \"\"\nend");
     EXPECT_EQ(game.figure("level"), level) << total;
     EXPECT_EQ(game.said(code::on_threshold), total.find('.') == std::string::npos) << total;
   }

@@ -64,6 +64,14 @@ InputFile Call::destination() { return maybe("part") ? file("part") : open_turn_
 
 Format Call::format() const { return known<Format>("format", fields_.value("format", "html"), format_words); }
 
+tiller_files::Nearby Call::nearby() const {
+  return [all = files("gameFiles")](const InputFile& /*given*/, std::string_view ending) {
+    std::vector<InputFile> found = all;
+    std::erase_if(found, [&](const InputFile& file) { return !cli::has_extension(file.name, ending); });
+    return found;
+  };
+}
+
 std::invalid_argument unknown(std::string_view what, const Json& word) {
   return std::invalid_argument(fmt::format("there is no {} called {}", what, word.dump()));
 }
@@ -85,19 +93,35 @@ Message in_page_words(Message plain, const NextStep& step) {
   }
 }
 
+Json fix_of(const Fix& fix) {
+  return {{"about", printable(fix.about)},
+          {"lines", fix.lines},
+          {"statement", fix.statement},
+          {"text", fix.line},
+          {"caveat", printable(fix.caveat)}};
+}
+
+Json reply_with_log(const Draft& draft) {
+  const auto change = [](const Draft::Change& each) { return Json{{"heading", each.heading}, {"words", each.words}}; };
+  const auto question = [](const Draft::Query& each) { return Json{{"text", each.text}, {"line", each.line}}; };
+  return {{"log", draft.diagnostics.has_errors() ? "" : draft.log},
+          {"changes", mapped(draft.changes, change)},
+          {"questions", mapped(draft.questions, question)},
+          {"before_answers", draft.before_answers},
+          {"headline", draft.headline},
+          {"notes", draft.notes},
+          {"at_stake", draft.open.verdict},
+          {"sides", draft.sides},
+          {"shows_both_armies", draft.shows_both_armies},
+          {"messages", messages_of(draft.diagnostics)}};
+}
+
 Json messages_of(const Diagnostics& diagnostics) {
   Json list = Json::array();
   for (const Diagnostic& diagnostic : diagnostics.list()) {
     if (diagnostic.for_audit) continue;
     const Location& where = diagnostic.where;
     const SourceFile* file = where.origin.file.get();
-    Json fixes = Json::array();
-    for (const Fix& fix : diagnostic.fixes)
-      fixes.push_back({{"about", printable(fix.about)},
-                       {"lines", fix.lines},
-                       {"statement", fix.statement},
-                       {"text", fix.line},
-                       {"caveat", printable(fix.caveat)}});
     list.push_back({{"severity", word(diagnostic.code.severity)},
                     {"code", diagnostic.code.id},
                     {"file", file == nullptr ? "" : or_else(page_name(file->identity), file->name)},
@@ -107,7 +131,7 @@ Json messages_of(const Diagnostics& diagnostics) {
                     {"text", printable(diagnostic.message)},
                     {"remedy", printable(remedy_of(diagnostic))},
                     {"repeats", diagnostic.repeat_count},
-                    {"fixes", std::move(fixes)},
+                    {"fixes", mapped(diagnostic.fixes, fix_of)},
                     {"action", action_of(diagnostic.next_step)}});
   }
   return list;

@@ -26,6 +26,8 @@ class Call {
   /// The file that new lines are for: the one that is named, or else the one that holds the open turn.
   [[nodiscard]] InputFile destination();
   [[nodiscard]] Format format() const;
+  /// Finds the game's files among those in `gameFiles`.
+  [[nodiscard]] tiller_files::Nearby nearby() const;
 
   Request request;
   cli::Includes includes{{}};
@@ -47,6 +49,8 @@ Enum known(std::string_view what, const Json& word, const auto& words) {
 /// The name that the page has for a file.
 std::string page_name(const std::string& identity);
 Message in_page_words(Message plain, const NextStep& step);
+Json fix_of(const Fix& fix);
+Json reply_with_log(const Draft& draft);
 Json messages_of(const Diagnostics& diagnostics);
 Json reply_of(const Answer& answer);
 
@@ -55,6 +59,7 @@ using Commands = std::map<std::string, Json (*)(Call&)>;
 void add_asking(Commands& commands);
 void add_editing(Commands& commands);
 void add_starting(Commands& commands);
+void add_game_files(Commands& commands);
 
 }  // namespace adjutant::web
 

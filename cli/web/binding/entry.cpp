@@ -8,7 +8,7 @@ namespace {
 
 std::string reply_to(Call& call) {
   Commands commands;
-  for (const auto add : {add_asking, add_editing, add_starting}) add(commands);
+  for (const auto add : {add_asking, add_editing, add_starting, add_game_files}) add(commands);
   const std::string command = call.text("command");
   // The one reply that is bytes, and not JSON.
   if (command == "save") return editor::saved_bytes(read_all(call.file("part")), call.text("text"));

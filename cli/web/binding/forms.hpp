@@ -48,7 +48,28 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, heading, label, id, form, entry, subjec
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dial, key, value, standing, meaning, range, choices)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Forms, forms, lists)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Readership, audiences, posting)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Outline, turn, has_umpire, has_desk, reports, lists, settings, tasks)
+
+inline void to_json(web::Json& json, const Outline& outline) {
+  const auto question = [](const OpenQuestion& each) -> web::Json {
+    return {{"name", each.name},
+            {"side", each.side.index},
+            {"text", each.words()},
+            {"text_for_own_side", each.words(false)},
+            {"file", web::page_name(each.origin.file->identity)},
+            {"answers", mapped(each.answers, web::fix_of)},
+            {"no_capture", each.no_capture ? web::Json(*each.no_capture) : web::Json()}};
+  };
+  json = {{"turn", outline.turn},
+          {"has_umpire", outline.has_umpire},
+          {"has_desk", outline.has_desk},
+          {"is_over", outline.is_over},
+          {"reports", outline.reports},
+          {"lists", outline.lists},
+          {"settings", outline.settings},
+          {"tasks", outline.tasks},
+          {"questions", mapped(outline.questions, question)}};
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Closing, form, log)
 
 }  // namespace adjutant::editor

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Marked } from 'marked';
 import type { ManualPage, Sample } from '../src/bundled';
@@ -21,6 +21,7 @@ const SAMPLES: [file: string, title: string, about: string][] = [
 const PAGES = [
   'first-game',
   'page',
+  'saves',
   'language',
   'fixing',
   'rules',
@@ -37,7 +38,11 @@ const PAGES = [
 ];
 
 export function samplesOf(root: string): Sample[] {
-  return SAMPLES.map(([name, title, about]) => ({
+  const battle = readdirSync(join(root, 'samples/valdesueno'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.includes('.'))
+    .sort()
+    .map((name): (typeof SAMPLES)[number] => [`valdesueno/${name}`, '', '']);
+  return [...SAMPLES, ...battle].map(([name, title, about]) => ({
     name,
     title,
     about,

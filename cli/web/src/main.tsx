@@ -10,6 +10,7 @@ import { Close } from './screens/close';
 import { Club } from './screens/club';
 import { Compare } from './screens/compare';
 import { Home } from './screens/home';
+import { Saves } from './screens/saves';
 import { Scenario } from './screens/scenario';
 import { Sheets } from './screens/sheets';
 import { Workbench } from './workbench/workbench';
@@ -22,6 +23,7 @@ function Screen({ place }: { place: Place }) {
   if (place instanceof Game) return <Workbench game={place} />;
   if (isOf('close', place)) return <Close model={place} />;
   if (isOf('scenario', place)) return <Scenario model={place} />;
+  if (isOf('saves', place)) return <Saves model={place} />;
   if (isOf('sheets', place)) return <Sheets model={place} />;
   if (isOf('compare', place)) return <Compare model={place} />;
   return isOf('club', place) && <Club model={place} />;

@@ -2,7 +2,7 @@
 
 import { effect, signal } from '@preact/signals';
 import { readDraft, unsavedDrafts } from './keeping/drafts';
-import { Game } from './keeping/game';
+import { type Baggage, Game } from './keeping/game';
 import { Model } from './keeping/model';
 import { BLANK, type Work, type WorkOf } from './keeping/work';
 import { attemptOnce, tell } from './parts/notices';
@@ -56,12 +56,17 @@ class Navigation {
   }
 
   /** Takes the work on into a new log, or into the draft of it that the same step made before. */
-  goOn(name: string, text: string): void {
+  goOn(name: string, text: string, baggage: Baggage = {}): void {
     attemptOnce('go on', async () => {
       const edits = JSON.stringify([[name, text]]);
       const drafts = await unsavedDrafts().catch(() => []);
-      const twin = drafts.find(({ work }) => 'edits' in work && JSON.stringify(work.edits) === edits);
-      const place = (twin && (await placeOfDraft(twin.id))) ?? Game.fresh(name, text);
+      const twin = drafts.find(
+        ({ work }) =>
+          'edits' in work &&
+          JSON.stringify(work.edits) === edits &&
+          ('plays' in work ? work.plays : undefined) === baggage.plays,
+      );
+      const place = (twin && (await placeOfDraft(twin.id))) ?? Game.fresh(name, text, baggage);
       this.model?.handOn();
       this.go(place);
     });

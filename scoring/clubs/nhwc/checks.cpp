@@ -9,7 +9,7 @@ namespace {
 /// Whether its strength is only a sum of the few units that the log had need of.
 bool is_thin(const Army& army) {
   constexpr std::int64_t enough_units = 10;
-  return !army.stated_men && army.units_counted < enough_units;
+  return !army.stated_men && !army.is_from_scenario && army.units_counted < enough_units;
 }
 
 std::string declaration(const Game& game, const Front& front, const Victory& victory) {

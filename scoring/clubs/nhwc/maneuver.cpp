@@ -30,12 +30,6 @@ void add_zones(const Umpire& umpire, const Army& army, Hex hex, bool even_column
 
 }  // namespace
 
-std::array<Hex, 6> neighbours(Hex hex, bool even_columns_low) {
-  const auto [x, y] = hex;
-  const std::int32_t upper = (x % 2 == 0) == even_columns_low ? y : y - 1;
-  return {{{x, y - 1}, {x + 1, upper}, {x + 1, upper + 1}, {x, y + 1}, {x - 1, upper + 1}, {x - 1, upper}}};
-}
-
 bool is_near(const Game& game, const Army& army, Hex centre) {
   for (const bool even_columns_low : {true, false}) {
     for (const Hex hex : neighbours(centre, even_columns_low)) {

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "parser/language/hexes.hpp"
 #include "scoring/umpire/umpire.hpp"
 
 namespace adjutant::nhwc {
-
-/// Clockwise from north.
-std::array<Hex, 6> neighbours(Hex hex, bool even_columns_low);
 
 /// An enemy unit or leader that denies a hex, by standing in it or by its zone of control.
 struct Denial {

@@ -18,6 +18,15 @@ std::string_view how_taken(Way way) {
   return words[way];
 }
 
+std::string row_of(Rank rank) { return rank >= Rank::brigadier_general ? "general" : "colonel"; }
+
+std::string row_of(const Kind& kind) {
+  if (kind.troops == Troops::militia) return "militia";
+  std::string row = to_string(kind);
+  std::ranges::replace(row, ' ', '-');
+  return std::ranges::count(settings, "nhwc.points." + row, &Setting::key) > 0 ? row : "other";
+}
+
 }  // namespace
 
 constinit const RuleBook Rules::book{"nhwc", settings, open_rules<Rules>, {}, accounts, statements, reporter, features};
@@ -36,20 +45,35 @@ void Rules::judge(const Event& event) {
 
 bool Rules::is_commander(const Piece& piece) const {
   if (!piece.officer || piece.officer->commands != Formation::army) return false;
+  // One who had gone missing is asked about as he was then.
+  if (umpire_.absences.contains(piece.id)) return lost_commanders_.contains(piece.id);
   const std::vector<PieceId>& candidates = game_.armies[piece.army].commanders;
   const auto first = std::ranges::find_if(candidates, [&](PieceId id) { return game_.stood(game_.pieces[id]); });
   return first != candidates.end() && *first == piece.id;
 }
 
 std::string Rules::table_row(const Piece& piece) const {
-  if (piece.officer)
-    return is_commander(piece)                              ? "army-commander"
-           : piece.officer->rank >= Rank::brigadier_general ? "general"
-                                                            : "colonel";
-  if (piece.kind.troops == Troops::militia) return "militia";
-  std::string row = to_string(piece.kind);
-  std::ranges::replace(row, ' ', '-');
-  return std::ranges::count(settings, "nhwc.points." + row, &Setting::key) > 0 ? row : "other";
+  return is_commander(piece) ? "army-commander" : piece.officer ? row_of(piece.officer->rank) : row_of(piece.kind);
+}
+
+void Rules::note_missing(const Piece& piece, const Army& enemy) {
+  if (is_commander(piece)) lost_commanders_.insert(piece.id);
+  if (!fronts_.between(game_.armies[piece.army], enemy).decision) claimable_.insert(piece.id);
+}
+
+std::pair<Points, bool> Rules::stake_in(const Piece& piece) const {
+  const auto worth = [&](const std::string& row) { return Points(umpire_.settings["nhwc.points." + row].number()); };
+  if (piece.parent || !(piece.is_missing() ? claimable_.contains(piece.id) : paid_.contains(piece.id))) return {};
+  if (lost_commanders_.contains(piece.id))
+    return {piece.is_missing() ? worth("army-commander") : Points(), piece.is_missing()};
+  const auto row = [](const auto& what) { return row_of(what); };
+  auto rows =
+      piece.officer ? mapped(piece.officer->ranks_mistaken_for(), row) : mapped(kinds_mistaken_for(piece.kind), row);
+  if (!umpire_.unconfirmed.contains(piece.id)) rows.resize(1);
+  const Points paid = piece.is_missing() ? Points() : paid_.at(piece.id);
+  Points most;
+  for (const std::string& each : rows) most = std::max({most, worth(each) - paid, paid - worth(each)});
+  return {most, false};
 }
 
 void Rules::on_combat(const Combat& combat) {
@@ -57,13 +81,16 @@ void Rules::on_combat(const Combat& combat) {
   for (const Casualty& casualty : combat.casualties) {
     fronts_.note_losses(casualty.piece->army);
     if (!casualty.departure) continue;
-    if (casualty.way) {
+    if (casualty.departure == Departure::missing) {
+      note_missing(*casualty.piece, *casualty.charged_to);
+    } else if (casualty.way) {
       score(casualty, combat.action);
     } else if (!casualty.piece->is_leader()) {
       pass_over(*casualty.piece, combat.action, &casualty);
     }
     if (casualty.way == Way::officer && is_commander(*casualty.piece)) commanders.push_back(casualty.piece);
   }
+  for (const Piece* commander : commanders) lost_commanders_.insert(commander->id);
   if (!commanders.empty()) fronts_.decide_by_captured_commanders(commanders);
 }
 

@@ -38,6 +38,9 @@ class Rules : public RuleSet {
   [[nodiscard]] const std::vector<Trophy>& trophies() const { return trophies_; }
   [[nodiscard]] const std::vector<Unpaid>& unpaid() const { return unpaid_; }
 
+  /// The most that it can still gain or lose the enemy, and whether it would decide a front.
+  [[nodiscard]] std::pair<Points, bool> stake_in(const Piece& piece) const;
+
   [[nodiscard]] std::optional<Outcome> result_of_play() const override { return fronts_.lone_result(); }
   void judge(const Event& event) override;
   void vet_totals(const TotalsBooked& totals) override { fronts_.checks.refuse_totals_above_strength(totals); }
@@ -56,6 +59,7 @@ class Rules : public RuleSet {
  private:
   [[nodiscard]] bool is_commander(const Piece& piece) const;
   [[nodiscard]] std::string table_row(const Piece& piece) const;
+  void note_missing(const Piece& piece, const Army& enemy);
   void score(const Casualty& captive, Action action);
   void pass_over(const Piece& unit, Action action, const Casualty* named);
   void note_unpaid(const Piece& piece, std::string reason);
@@ -69,6 +73,8 @@ class Rules : public RuleSet {
   std::vector<Trophy> trophies_;
   std::vector<Unpaid> unpaid_;
   std::map<PieceId, Points> paid_;  ///< For each unit that is still a captive.
+  std::set<PieceId> claimable_;     ///< They went missing while their front was open.
+  std::set<PieceId> lost_commanders_;
   std::vector<std::pair<const Captives*, Statement>> undeclared_;
   /// By army and kind, a named captive that no `capture N` line has been held against.
   std::map<std::pair<ArmyId, std::string>, const Piece*> named_captives_;

@@ -113,6 +113,16 @@ class Reports : public Reporter {
     return rule == "nhwc.capture" ? "captures" : rule == "nhwc.recapture" ? "captives retaken" : "ruling";
   }
 
+  [[nodiscard]] Stakes stakes_in(const std::vector<const Piece*>& pieces, const Umpire& umpire) const override {
+    Stakes stakes{"bonus point"};
+    for (const Piece* piece : pieces) {
+      const auto [points, decides] = umpire.rules<Rules>()->stake_in(*piece);
+      stakes.each.push_back(points);
+      stakes.decide = stakes.decide || decides;
+    }
+    return stakes;
+  }
+
   [[nodiscard]] bool tells_the_ending() const override { return true; }
 
   void add_audit(Answer& answer, const Umpire& umpire) const override {
@@ -177,6 +187,15 @@ class Reports : public Reporter {
   }
 
   void add_closing(editor::ClosingSheet& sheet) const override { ask_for_closing(sheet); }
+
+  void fill_closing(editor::Entry& entry, const Umpire& umpire) const override {
+    for (const Side& side : umpire.game.sides) {
+      const std::string group = editor::side_groups.at(side.id.index);
+      editor::fill_in(entry, group, "men", umpire.game.strength(side).text());
+      for (const Arm arm : {Arm::infantry, Arm::cavalry, Arm::guns})
+        editor::fill_in(entry, group, std::string(word(arm)), grouped(umpire.game.lost(side, arm)));
+    }
+  }
 
   void add_starter(Starter& starter) const override {
     starter.sides[0].name = "french";

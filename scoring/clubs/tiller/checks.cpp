@@ -118,13 +118,19 @@ void Rules::report_surprises() {
                   "add `held` and the side that starts with it");
     });
   }
-  if (std::ranges::count(thresholds_, total()) > 0) {
+  // Many a scenario opens on a threshold, which is no news until the game ends there.
+  if (std::ranges::count(thresholds_, total()) > 0 && (game_.ending || total() != opening_total_)) {
     umpire_.citing(*thresholds_line_, [&] {
       umpire_.say(code::on_threshold, {},
                   fmt::format("the total, {}, is exactly a threshold, and is taken as a {}", total().text(),
                               spaced(word(level()))),
                   "the game's manual is silent, so we rule towards the draw; check the level in the game's own dialog");
     });
+  }
+  if (unconfirmed_dialog_) {
+    umpire_.other_assumptions.push_back({"dialog total", total().text(),
+                                         fmt::format("marked unconfirmed on line {}", unconfirmed_dialog_->line),
+                                         "dialog total " + total().text(), book.name});
   }
   if (remainder_.stated) return;
   for (const Side& side : game_.sides) {

@@ -90,6 +90,19 @@ class Reports : public Reporter {
             {{"first", first}, {"total", rules.total()}, {"level", word(rules.level())}}};
   }
 
+  [[nodiscard]] Stakes stakes_in(const std::vector<const Piece*>& pieces, const Umpire& umpire) const override {
+    const Rules& rules = *umpire.rules<Rules>();
+    Stakes stakes{"Victory Dialog point"};
+    Points lowest = rules.total();
+    Points highest = rules.total();
+    for (const Piece* piece : pieces) {
+      const Points& stake = stakes.each.emplace_back(rules.stake_in(*piece));
+      umpire.game.sides[piece->side].first ? lowest += -stake : highest += stake;
+    }
+    stakes.decide = rules.level_at(lowest) != rules.level_at(highest);
+    return stakes;
+  }
+
   [[nodiscard]] std::string_view gist_of(std::string_view rule) const override {
     if (rule == "tiller.objective") return "objectives";
     if (rule == "tiller.dialog") return "figures from the game";
@@ -114,7 +127,9 @@ class Reports : public Reporter {
                               {"objectives", "Objective points", amount, " objectives {}"},
                               {"losses", "Own point losses", amount, " losses {}"},
                               {"enemy-losses", "Enemy point losses", amount, " enemy-losses {}"},
-                              {"total", "Total", amount, " total {}"}},
+                              {"total", "Total", amount, " total {}"},
+                              {"unconfirmed", "Worked out from a save, and not checked against the game's dialog", tick,
+                               " unconfirmed"}},
                    .help = "Copy the game's last Victory Dialog: the three figures, or just their total."})[0];
     for (auto& side : sheet.sides) side.line += dialog["first"] == typed_name(side.name) ? " first" : "";
     sheet.last_turn += "  dialog";
@@ -123,13 +138,25 @@ class Reports : public Reporter {
         sheet.scribe.lack({"dialog", 0, blank, "is needed, or else the total"});
       sheet.last_turn += dialog[blank];
     }
-    sheet.last_turn += dialog["total"] + '\n';
+    sheet.last_turn += dialog["total"] + dialog["unconfirmed"] + '\n';
     const std::vector<editor::Blank> levels{{"a", "Major defeat", amount, "{}", true},
                                             {"b", "Minor defeat", amount, "{}", true},
                                             {"c", "Minor victory", amount, "{}", true},
                                             {"d", "Major victory", amount, "{}", true}};
     sheet.settings +=
         fmt::format("thresholds {}\n", sheet.ask({"thresholds", "Its levels of victory", "", levels})[0].all);
+  }
+
+  void fill_closing(editor::Entry& entry, const Umpire& umpire) const override {
+    const Rules& rules = *umpire.rules<Rules>();
+    const Side& first = rules.first_side();
+    const auto& at = rules.thresholds();
+    entry["dialog"] = {{{"first", editor::side_groups.at(first.id.index)},
+                        {"objectives", rules.objectives().points.text()},
+                        {"losses", rules.point_losses(first).points.text()},
+                        {"enemy-losses", rules.point_losses(umpire.game.sides[enemy_of(first.id)]).points.text()},
+                        {"unconfirmed", "yes"}}};
+    entry["thresholds"] = {{{"a", at[0].text()}, {"b", at[1].text()}, {"c", at[2].text()}, {"d", at[3].text()}}};
   }
 
   void add_starter(Starter& starter) const override {

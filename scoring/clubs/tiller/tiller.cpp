@@ -35,8 +35,7 @@ Rules::Rules(Umpire& umpire)
 
 std::string Rules::Rate::text() const { return points.value().exact() + (per == 1 ? "" : " per " + grouped(per)); }
 
-Level Rules::level() const {
-  const Points points = total();
+Level Rules::level_at(const Points& points) const {
   if (points < thresholds_[0]) return Level::major_defeat;
   if (points < thresholds_[1]) return Level::minor_defeat;
   if (points <= thresholds_[2]) return Level::draw;
@@ -94,6 +93,17 @@ void Rules::count_leader(const Casualty& casualty) {
       });
 }
 
+Points Rules::stake_in(const Piece& piece) const {
+  const bool is_overruled = remainder_.stated || point_losses(game_.sides[piece.side]).stated;
+  if (!piece.officer || !piece.is_missing() || !leader_points_.is("on") || is_overruled) return {};
+  const auto number = [&](std::string_view what, auto which) {
+    return umpire_.settings[fmt::format("tiller.{}.{}", what, word(which))].number();
+  };
+  return Points(
+      (worth(*piece.officer->command) + worth(*piece.officer->leadership)) * number("level", piece.officer->commands) *
+      std::max({number("fate", Fate::killed), number("fate", Fate::wounded), number("fate", Fate::captured)}));
+}
+
 void Rules::on_side(const Side& side) {
   // A side that `rules` declared can hold objectives before its own line marks it first.
   for (const Site& site : game_.sites) {
@@ -116,12 +126,16 @@ void Rules::on_combat(const Combat& combat) {
   for (const Casualty& casualty : combat.casualties) {
     const Piece& piece = *casualty.piece;
     if (piece.arm) count_loss(piece.side, *piece.arm, casualty.lost, "tiller.loss", &piece);
-    if (piece.officer && casualty.departure && leader_points_.is("on")) count_leader(casualty);
+    if (piece.officer && casualty.departure && !piece.is_missing() && leader_points_.is("on")) count_leader(casualty);
   }
 }
 
 void Rules::on_recapture(const Recaptured& fact) {
   if (fact.unit.arm) count_loss(fact.unit.side, *fact.unit.arm, -fact.returned, "tiller.recapture", &fact.unit);
+}
+
+void Rules::on_recovery(const Piece& unit, Strength returned) {
+  if (unit.arm) count_loss(unit.side, *unit.arm, -returned, "tiller.recover", &unit);
 }
 
 void Rules::on_totals(const TotalsBooked& fact) {
@@ -154,6 +168,7 @@ void Rules::state_dialog(const event::Dialog& dialog) {
         fmt::format("the total stated on {} still stands, so this changes nothing", umpire_.cite(*remainder_.stated)),
         "add the new `total`, or give all of `objectives`, `losses` and `enemy-losses`");
   }
+  unconfirmed_dialog_ = dialog.unconfirmed ? std::optional(umpire_.origin()) : std::nullopt;
   remainder_.stated.reset();
   remainder_.first_ignored.reset();
   state_figure(objectives_, dialog.objectives, "objective points");

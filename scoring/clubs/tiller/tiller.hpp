@@ -35,7 +35,10 @@ class Rules : public RuleSet {
   [[nodiscard]] Points total() const { return umpire_.ledger.balance(Account::total()); }
   [[nodiscard]] const std::array<Points, 4>& thresholds() const { return thresholds_; }
   /// For the first side.
-  [[nodiscard]] Level level() const;
+  [[nodiscard]] Level level() const { return level_at(total()); }
+  [[nodiscard]] Level level_at(const Points& points) const;
+  /// The most that a missing leader can still add to his side's point losses.
+  [[nodiscard]] Points stake_in(const Piece& piece) const;
 
   [[nodiscard]] std::optional<Outcome> verdict() const override;
   void judge(const Event& event) override;
@@ -46,6 +49,8 @@ class Rules : public RuleSet {
   void on_combat(const Combat& combat) override;
   void on_captives(const Captives& captives) override { warn_of_unrated_captives(captives); }
   void on_recapture(const Recaptured& fact) override;
+  void on_recovery(const Piece& unit, Strength returned) override;
+  void on_play_begins() override { opening_total_ = total(); }
   void on_totals(const TotalsBooked& fact) override;
   void on_play_stops() override;
   [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
@@ -95,6 +100,8 @@ class Rules : public RuleSet {
   DialogFigure own_losses_{.subtracted = true};
   DialogFigure enemy_losses_;
   DialogFigure remainder_;
+  Points opening_total_;
+  std::optional<Origin> unconfirmed_dialog_;
   std::array<Points, 4> thresholds_;
   std::optional<Statement> thresholds_line_;
   std::array<EnumMap<Arm, std::optional<Rate>>, 2> rates_;

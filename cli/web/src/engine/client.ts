@@ -1,10 +1,14 @@
+import { signal } from '@preact/signals';
 import { bundled, textOf } from '../bundled';
 import type { Call, Command, Files, FromWorker, Reply, ToWorker } from './protocol';
 
 const PATIENCE_SECONDS = 20;
 
 /** A typist waits for these, so they go to the head of the queue. */
-const URGENT: Command[] = ['colours', 'complete', 'check', 'destination', 'write', 'add', 'update'];
+const URGENT: Command[] = ['colours', 'complete', 'check', 'destination', 'write', 'add', 'update', 'follow'];
+
+/** How much of the call in hand is done, from 0 to 1, if it is one that tells. */
+export const progress = signal<number | undefined>(undefined);
 
 interface Job {
   call: { command: Command };
@@ -30,7 +34,8 @@ class Client {
   private start(): Worker {
     const worker = new Worker(URL.createObjectURL(new Blob([bundled.worker], { type: 'text/javascript' })));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ('reply' in data) this.finish((job) => job.resolve(data.reply));
+      if ('progress' in data) this.goOn(data.progress);
+      else if ('reply' in data) this.finish((job) => job.resolve(data.reply));
       else this.giveUp(`The scoring stopped (${data.trouble}). Your text is safe.`);
     };
     worker.onerror = () => this.giveUp('This browser cannot run the scoring. Try a current Edge, Chrome or Firefox.');
@@ -52,6 +57,12 @@ class Client {
       changed: [...files].filter(([name, content]) => this.workersFiles.get(name) !== content),
     } satisfies ToWorker);
     this.workersFiles = files;
+    this.goOn(undefined);
+  }
+
+  private goOn(done: number | undefined): void {
+    progress.value = done;
+    window.clearTimeout(this.watchdog);
     this.watchdog = window.setTimeout(
       () =>
         this.giveUp(
@@ -65,6 +76,7 @@ class Client {
     const job = this.running;
     window.clearTimeout(this.watchdog);
     this.running = undefined;
+    progress.value = undefined;
     if (job) settle(job);
     this.next();
   }

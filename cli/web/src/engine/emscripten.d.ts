@@ -11,5 +11,6 @@ declare module 'emscripten-engine' {
   }
   export default function start(options: {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+    print(line: string): void;
   }): Promise<Engine>;
 }

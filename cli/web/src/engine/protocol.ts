@@ -188,6 +188,19 @@ export interface Readership {
   posting: Posting;
 }
 
+export interface OpenQuestion {
+  name: string;
+  side: number;
+  text: string;
+  /** Without the enemy's units. */
+  text_for_own_side: string;
+  file: string;
+  /** Each one's `about` is the answer in a word or two. */
+  answers: Fix[];
+  /** Which of them says that a unit was simply destroyed. */
+  no_capture: number | null;
+}
+
 export interface Outline {
   turn: number;
   has_umpire: boolean;
@@ -197,6 +210,8 @@ export interface Outline {
   lists: { subjects: Choice[]; sides: Choice[]; players: Choice[] };
   settings: Setting[];
   tasks: Task[];
+  questions: OpenQuestion[];
+  is_over: boolean;
 }
 
 /** One line in place of `replaced` others, or else above that line. */
@@ -226,6 +241,11 @@ export interface Imported {
   /** Each one's line is added only for a yes, and then after `before_answers`. */
   questions: { text: string; line: string }[];
   before_answers: string;
+  /** What hangs on the questions that wait in the log. */
+  at_stake: string;
+  sides: string[];
+  /** Of a game that still runs. */
+  shows_both_armies: boolean;
   messages: Message[];
 }
 
@@ -243,6 +263,30 @@ export interface Addition extends Answer {
     left?: { name: string; strength: number; measure: string }[];
     assumptions?: { key: string; value: string }[];
   };
+}
+
+/** A scenario or saves to read, and all the game's files, among which the rest is found. */
+export interface GameFiles {
+  given: string[];
+  gameFiles: string[];
+}
+
+export interface Identity {
+  name: string;
+  kind: 'save' | 'scenario' | 'other';
+  title: string;
+  /** The names of other files. */
+  needs: string[];
+}
+
+interface Surveyed {
+  name: string;
+  has_rules: boolean;
+  shows_both_armies: boolean;
+  /** The name of its map's file. */
+  terrain: string;
+  parts: string[];
+  beside: string[];
 }
 
 /** A log, and the one of its files that is meant. */
@@ -276,10 +320,13 @@ export interface Commands {
   outline: [{ log: string }, Outline];
   forms: [Destination, Forms];
   write: [{ form: Form; lists: Lists; entry: Entry }, Written];
-  survey: [{ logs: string[] }, { name: string; has_rules: boolean; parts: string[]; beside: string[] }[]];
+  survey: [{ logs: string[] }, Surveyed[]];
   clubs: [Record<never, never>, Choice[]];
   close: [{ entry: Entry }, { form: Forms; log: Written }];
-  scenario: [{ scenario: string; orders: string[]; rules: string; first: string; sides: string[][] }, Imported];
+  identify: [{ names: string[] }, Identity[]];
+  scenario: [GameFiles & { rules: string; first: string; sides: string[][]; isOver: boolean }, Imported];
+  follow: [GameFiles & { log: string }, Imported];
+  fill: [GameFiles & { entry: Entry }, { entry: Entry; notes: string[]; messages: Message[] }];
   sheets: [{ sheets: string[]; title: string }, Imported];
   update: [{ log: string; sheets: string[] }, Imported];
 }
@@ -291,7 +338,7 @@ export type Reply<C extends Command> = Commands[C][1];
 export type ToWorker =
   { engine: string } | { call: { command: Command }; removed: string[]; changed: [string, Uint8Array | string][] };
 
-export type FromWorker = { reply: unknown } | { trouble: string };
+export type FromWorker = { reply: unknown } | { progress: number } | { trouble: string };
 
 /** The folder in which the engine keeps the files, and so the start of each one's identity. */
 export const DESK = '/desk/';

@@ -11,6 +11,7 @@ async function startFrom(base64: string): Promise<Engine> {
   const code = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   const engine = await start({
     instantiateWasm: (imports, done) => void WebAssembly.instantiate(code, imports).then(done),
+    print: (line) => self.postMessage({ progress: Number(line) } satisfies FromWorker),
   });
   engine.FS.mkdirTree(DESK);
   engine.FS.chdir(DESK);

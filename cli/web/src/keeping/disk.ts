@@ -35,7 +35,11 @@ export async function readAll(files: Picked[]): Promise<Map<string, Uint8Array<A
   return new Map(await Promise.all(files.map(async (picked) => [picked.name, await bytesOf(picked)] as const)));
 }
 
+/** The pictures and sounds in a game's folder, which run to many thousands. */
+const MEDIA = ['.bmp', '.png', '.jpg', '.gif', '.wav', '.mp3', '.ogg', '.avi', '.dll', '.exe'];
+
 function note(files: Picked[], picked: Picked): void {
+  if (picked.name.includes('/') && hasEnding(picked.name, ...MEDIA)) return;
   if (files.length >= MOST_FILES)
     throw new Error('That folder holds over 5,000 files. Choose one that holds just the game.');
   if (!picked.name.split('/').some((part) => part.startsWith('.'))) files.push(picked);

@@ -62,7 +62,7 @@ export async function readDraft(id: string): Promise<Whole | undefined> {
   const [draft, files] = await Promise.all([drafts.get(id), saved.get(id)]);
   if (!draft) return undefined;
   const blank = BLANK[draft.work.kind];
-  const work = { ...blank, ...draft.work, saved: blank.saved && { ...blank.saved, ...files } } as Work;
+  const work = { ...blank, ...draft.work, saved: { ...blank.saved, ...files } } as Work;
   return work.kind === 'log' && isOfFirstRelease(draft) ? migrated(draft, work) : { ...draft, work };
 }
 
@@ -73,14 +73,14 @@ export async function readDraft(id: string): Promise<Whole | undefined> {
 export async function writeDraft(
   draft: Omit<Draft, 'updated' | 'work'>,
   { saved: files, ...work }: Work,
-  stored: Work['saved'],
+  stored: Work['saved'] | undefined,
 ): Promise<string> {
   const { drafts, saved, done } = await begin('readwrite');
   const old = await drafts.get(draft.id);
   const id = old && old.revision !== draft.revision ? newId() : draft.id;
   await Promise.all([
     drafts.put({ ...draft, id, work, revision: draft.revision + 1, updated: Date.now() }),
-    files && (files !== stored || id !== old?.id) && saved.put(files, id),
+    (files !== stored || id !== old?.id) && saved.put(files, id),
     done,
   ]);
   return id;

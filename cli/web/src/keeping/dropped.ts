@@ -2,10 +2,11 @@
 
 import type { Files } from '../engine/protocol';
 import { type Picked, readAll } from './disk';
+import { gather } from './game-files';
 import type { Model } from './model';
-import type { LogWork, ScenarioWork, SheetsWork } from './work';
+import type { CloseWork, LogWork, SavesWork, ScenarioWork, SheetsWork } from './work';
 
-type Holder = Model<LogWork> | Model<ScenarioWork> | Model<SheetsWork>;
+type Holder = Model<LogWork> | Model<CloseWork> | Model<SavesWork> | Model<ScenarioWork> | Model<SheetsWork>;
 
 export function setDropped(holder: Holder, dropped: Files): void {
   const model: Model = holder;
@@ -15,6 +16,10 @@ export function setDropped(holder: Holder, dropped: Files): void {
 export async function addDropped(holder: Holder, picked: Picked[]): Promise<void> {
   const read = await readAll(picked);
   setDropped(holder, new Map([...holder.work.saved.dropped, ...read]));
+}
+
+export async function addGameFiles(holder: Holder, picked: Picked[]): Promise<void> {
+  setDropped(holder, await gather(holder.work.saved.dropped, picked));
 }
 
 export function removeDropped(holder: Holder, name: string): void {

@@ -9,19 +9,25 @@ const withText = (edits: Pair[], name: string, text: string | undefined): Pair[]
   ...(text === undefined ? [] : [[name, text] satisfies Pair]),
 ];
 
+/** What goes with an imported log. */
+export interface Baggage {
+  maps?: Files;
+  plays?: string;
+}
+
 /** A log that is open, with the files that it includes. */
 export class Game extends Model<LogWork> {
   private readonly gathered = new WeakMap<Pair[], { from: SavedFile[]; files: Files }>();
 
-  static from(saved: Omit<LogWork['saved'], 'dropped'>, log: string, edits: Pair[] = []): Game {
-    const game = new Game({ ...BLANK.log, saved: { ...BLANK.log.saved, ...saved }, log, edits });
+  static from(saved: Partial<LogWork['saved']>, work: Partial<LogWork>): Game {
+    const game = new Game({ ...BLANK.log, ...work, saved: { ...BLANK.log.saved, ...saved } });
     game.keep();
     return game;
   }
 
   /** One that is on no disk yet. */
-  static fresh(name: string, text: string): Game {
-    return Game.from({ files: [emptyFile(name)] }, name, [[name, text]]);
+  static fresh(name: string, text: string, { maps = new Map(), plays }: Baggage = {}): Game {
+    return Game.from({ files: [emptyFile(name)], maps }, { log: name, edits: [[name, text]], plays });
   }
 
   get log(): string {

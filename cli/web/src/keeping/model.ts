@@ -11,7 +11,7 @@ export class Model<W extends Work = Work> {
   isWriting = false;
   private readonly state: Signal<W>;
   private revision: number;
-  private stored: Work['saved'];
+  private stored: Work['saved'] | undefined;
   private isHandedOn: boolean;
   private isDue = false;
 

@@ -4,6 +4,7 @@ import { choose } from '../parts/dialog';
 import { hasEnding, isSame, isTooLarge, type Picked, type Pickings, readAll } from './disk';
 import { discardDraft, readDraft, unsavedDrafts } from './drafts';
 import { Game } from './game';
+import { isCalled } from './game-files';
 import type { SavedFile } from './work';
 
 /** The engine's objection to a file. */
@@ -83,5 +84,6 @@ export async function openGame({ files: picked, folder }: Pickings): Promise<Gam
     );
   }
   await discardDownloaded(opened).catch(() => undefined); // The game itself tells of storage that fails.
-  return Game.from({ files: opened, folder }, log.name);
+  const maps = new Map([...files].filter(([name]) => isCalled(name, log.terrain)));
+  return Game.from({ files: opened, folder, maps }, { log: log.name, plays: log.shows_both_armies ? null : undefined });
 }

@@ -39,8 +39,8 @@ async function settleClash(game: Game, file: SavedFile, mine: Bytes, theirs: Byt
   }
   if (choice !== load) return `${file.name} was not saved.`;
   const opened = await openFile(file.name, theirs, file.handle);
-  const { saved, log, edits, downloaded } = game.work;
-  Game.from(saved, log, edits).set({ downloaded });
+  const { saved, log, edits, downloaded, plays } = game.work;
+  Game.from(saved, { log, edits, downloaded, plays });
   game.setSaved(opened, { text: opened.text });
   return `${file.name} was loaded again. Your version is among the drafts on the first page.`;
 }

@@ -42,14 +42,16 @@ export interface RefusedOffer {
   isUntimely?: boolean;
 }
 
-export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses';
+export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses' | 'questions';
 /** On a phone, only one shows. */
 export type Pane = 'record' | 'text' | 'reports';
 
 export interface LogWork {
   kind: 'log';
-  saved: { files: SavedFile[]; folder?: FileSystemDirectoryHandle; dropped: Files };
+  saved: { files: SavedFile[]; folder?: FileSystemDirectoryHandle; dropped: Files; maps: Files };
   log: string;
+  /** Of a game from saves. Until it is over, a side sees only its own army, and `null` has yet to be asked. */
+  plays?: string | null;
   /** Each changed file's name and text. */
   edits: Pair[];
   /** Files whose last save was a download, which may have been cancelled. */
@@ -94,8 +96,10 @@ export interface LogWork {
 
 export interface CloseWork {
   kind: 'close';
-  saved?: undefined;
+  saved: { dropped: Files };
   entry: Entry;
+  /** What came of the saves that were given. */
+  filled?: { notes: string[]; messages: Message[] };
 }
 
 export interface SheetsWork {
@@ -112,6 +116,13 @@ export interface ScenarioWork {
   first: string;
   /** Each side's name and nations. */
   sides: Pair[];
+}
+
+export interface SavesWork extends Omit<ScenarioWork, 'kind'> {
+  kind: 'saves';
+  /** A side's name, or empty for one who may see both. */
+  plays?: string;
+  isOver: boolean;
 }
 
 export interface GivenLog {
@@ -135,14 +146,25 @@ export interface ClubWork {
 }
 
 /** `saved` has the files that were given. They are large and seldom change, so they are written only when they do. */
-export type Work = LogWork | CloseWork | SheetsWork | ScenarioWork | CompareWork | ClubWork;
+export type Work = LogWork | CloseWork | SheetsWork | ScenarioWork | SavesWork | CompareWork | ClubWork;
 export type WorkOf<Kind extends Work['kind']> = Extract<Work, { kind: Kind }>;
+
+const NO_SCENARIO: ScenarioWork = {
+  kind: 'scenario',
+  saved: { dropped: new Map() },
+  rules: '',
+  first: '',
+  sides: [
+    ['', ''],
+    ['', ''],
+  ],
+};
 
 /** A stored draft is laid over one of these, so it need not have every field. */
 export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
   log: {
     kind: 'log',
-    saved: { files: [], dropped: new Map() },
+    saved: { files: [], dropped: new Map(), maps: new Map() },
     log: '',
     edits: [],
     downloaded: [],
@@ -164,18 +186,10 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
     format: 'html',
     code: '',
   },
-  close: { kind: 'close', entry: {} },
+  close: { kind: 'close', saved: { dropped: new Map() }, entry: {} },
   sheets: { kind: 'sheets', saved: { dropped: new Map() }, pasted: [''], title: '' },
-  scenario: {
-    kind: 'scenario',
-    saved: { dropped: new Map() },
-    rules: '',
-    first: '',
-    sides: [
-      ['', ''],
-      ['', ''],
-    ],
-  },
+  scenario: NO_SCENARIO,
+  saves: { ...NO_SCENARIO, kind: 'saves', isOver: false },
   compare: { kind: 'compare', saved: { records: [undefined, undefined] }, side: '' },
   club: {
     kind: 'club',
@@ -193,6 +207,7 @@ export function titleOf(work: Work): string {
   if (work.kind === 'sheets') return work.title || 'Cells for a campaign';
   return {
     scenario: 'Sides for a scenario',
+    saves: 'Sides for saved games',
     compare: 'Two logs compared',
     club: "A club's table",
   }[work.kind];
@@ -222,6 +237,7 @@ export function hasOwnWork(work: Work): boolean {
     case 'sheets':
       return hasText(work.title, ...work.pasted);
     case 'scenario':
+    case 'saves':
       return hasText(work.first, ...work.sides.flat());
     case 'club':
       return hasText(...work.same.flat(), ...work.settings.flat());

@@ -89,6 +89,8 @@ export function useDrop(take: (pickings: Pickings) => Promise<unknown>) {
       setOver(false);
       if (!transfer || !hasFiles(event)) return;
       event.preventDefault();
+      // A target may lie within another.
+      event.stopPropagation();
       attempt(async () => take(await dropped(transfer)));
     },
   };

@@ -1,16 +1,39 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { ask } from '../engine/client';
 import type { Question } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
 import { Blanks } from '../forms/blanks';
 import { focusBlank, idOf, wordsFor } from '../forms/entry';
-import { fileNameFor } from '../keeping/disk';
+import { fileNameFor, type Pickings } from '../keeping/disk';
+import { addGameFiles } from '../keeping/dropped';
+import { gameFilesOf, savesIn } from '../keeping/game-files';
 import type { Model } from '../keeping/model';
 import { type CloseWork, titleOf } from '../keeping/work';
 import { navigation } from '../navigation';
 import { Job } from '../parts/frame';
+import { DropZone } from '../parts/inputs';
 import { Messages } from '../parts/messages';
 import { Report } from '../parts/report';
 import { Share } from '../parts/share';
+import { Notes } from './imported';
+
+function FromSave({ model }: { model: Model<CloseWork> }) {
+  const { filled } = model.work;
+  const take = async ({ files: picked }: Pickings): Promise<void> => {
+    await addGameFiles(model, picked);
+    const { dropped } = model.work.saved;
+    if (savesIn(dropped).length === 0)
+      return model.set({ filled: { notes: ['now give the last save'], messages: [] } });
+    const { entry, notes, messages } = await ask('fill', { ...gameFilesOf(dropped), entry: model.work.entry }, dropped);
+    model.set({ entry, filled: { notes, messages } });
+  };
+  return (
+    <DropZone label="To have it filled in, drop the last save here, and the game's folder" take={take} withFolder>
+      {filled && <Notes notes={filled.notes} />}
+      {filled && <Messages messages={filled.messages} />}
+    </DropZone>
+  );
+}
 
 export function Close({ model }: { model: Model<CloseWork> }) {
   const { entry } = model.work;
@@ -89,6 +112,7 @@ export function Close({ model }: { model: Model<CloseWork> }) {
       model={model}
       result={result}
     >
+      <FromSave model={model} />
       <form ref={element} class="sheet" onSubmit={(event) => event.preventDefault()}>
         {form && (
           <Blanks

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { bundled, type Sample } from '../bundled';
+import { bundled, type Sample, samplesIn } from '../bundled';
 import { useReply } from '../engine/use-reply';
 import { hasEnding, type Pickings, pick } from '../keeping/disk';
 import { type Draft, discardDraft, unsavedDrafts } from '../keeping/drafts';
-import { addDropped } from '../keeping/dropped';
+import { addDropped, addGameFiles } from '../keeping/dropped';
+import { SAVE_ENDINGS } from '../keeping/game-files';
 import { openGame, Refusal } from '../keeping/opening';
 import { freshWork, navigation, placeOfDraft } from '../navigation';
 import { Bar, storageTrouble } from '../parts/frame';
@@ -16,6 +17,11 @@ async function take(pickings: Pickings): Promise<void> {
   const { files } = pickings;
   const has = (...endings: string[]): boolean => files.some(({ name }) => hasEnding(name, ...endings));
   if (files.length === 0) return;
+  if (!has('.turns') && has(...SAVE_ENDINGS)) {
+    const model = freshWork('saves');
+    navigation.go(model);
+    return addGameFiles(model, files);
+  }
   if (!has('.turns') && has('.scn', '.oob')) {
     const model = freshWork('scenario');
     navigation.go(model);
@@ -31,12 +37,19 @@ async function take(pickings: Pickings): Promise<void> {
     if (game) navigation.go(game);
   } catch (error) {
     const isGameFile = error instanceof Refusal && error.messages[0]?.action?.kind === 'scenario';
-    throw isGameFile ? new Error(`${error.message} “Start from a scenario” reads a .scn file.`) : error;
+    throw isGameFile
+      ? new Error(`${error.message} “Start from a scenario” reads a .scn file, and “Read saved games” a save.`)
+      : error;
   }
 }
 
 const trySample = ({ name, text }: Sample): void =>
   attemptOnce('sample', () => take({ files: [{ name, file: new File([text], name) }] }));
+
+const trySaves = (): void =>
+  attemptOnce('sample', () =>
+    take({ files: samplesIn('valdesueno').map(([name, text]) => ({ name, file: new File([text], name) })) }),
+  );
 
 function Drafts() {
   const [drafts, setDrafts] = useState<Draft[] | 'off'>([]);
@@ -108,6 +121,11 @@ export function Home() {
             act={() => navigation.go(freshWork('close'))}
           />
           <Card
+            title="Read saved games"
+            about="Every turn comes in from the game's saves, with nothing to type."
+            act={() => navigation.go(freshWork('saves'))}
+          />
+          <Card
             title="Start from a scenario"
             about="Bring in both armies from the game's .scn and .oob files."
             act={() => navigation.go(freshWork('scenario'))}
@@ -139,6 +157,7 @@ export function Home() {
         </div>
         <h2>Try a sample</h2>
         <div class="cards samples">
+          <Card title="Valdesueño" about="An invented battle, from its twelve saves" act={trySaves} />
           {bundled.samples
             .filter(({ title }) => title)
             .map((sample) => (

@@ -29,6 +29,7 @@ export function Imported({ replied: { reply, trouble, current }, onward, take }:
         <>
           <div class="verdict">
             <p>{sentence(reply.headline)}</p>
+            {reply.at_stake && <p>{sentence(reply.at_stake)}</p>}
           </div>
           <Notes notes={reply.notes} />
         </>

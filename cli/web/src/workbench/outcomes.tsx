@@ -96,13 +96,33 @@ function Refused({ refusal, adding, links }: Props & { refusal: RefusedOffer }) 
 }
 
 /** What became of the entries: each that was refused, and the latest that were added or taken back. */
-export function Outcomes({ forms, ...props }: Props & { forms: Form[] }) {
+export function Outcomes({ forms, isForOneSide, ...props }: Props & { forms: Form[]; isForOneSide: boolean }) {
   const { game, adding } = props;
   // One that can no longer be put right, as after the game's end, waits unseen in case that is undone.
   const isLive = ({ offer, isUntimely }: RefusedOffer): boolean =>
     isUntimely || !forms.find(({ key }) => key === formOf(offer))?.needs;
   const { files, added, takenBack } = adding.latest.value;
   const isNews = files === game.files;
+  // A line of a save, or what it changed, may tell of the enemy.
+  if (isForOneSide)
+    return (
+      <div class="outcomes" role="status">
+        {game.work.refusals.filter(isLive).map((refusal, i) => (
+          <Refused
+            key={`refusal ${i.toString()}`}
+            refusal={
+              refusal.offer.form ? refusal : { ...refusal, messages: [], objection: 'The reason tells of both armies.' }
+            }
+            {...props}
+          />
+        ))}
+        {isNews && added && (
+          <p class="outcome">
+            <b>Added</b> to the log. {button('Undo this entry', adding.undo)}
+          </p>
+        )}
+      </div>
+    );
   return (
     <div class="outcomes" role="status">
       {game.work.refusals.filter(isLive).map((refusal, i) => (

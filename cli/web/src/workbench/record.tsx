@@ -18,9 +18,14 @@ interface Props {
   editor: LogEditor;
   adding: Adding;
   links: Links;
+  isCampaign: boolean;
+  only: string | undefined;
 }
 
-export function Record({ game, editor, adding, links }: Props) {
+/** The forms that name no unit. */
+const FIT_FOR_ONE_SIDE = ['player', 'note', 'declare', 'date', 'end'];
+
+export function Record({ game, editor, adding, links, isCampaign, only }: Props) {
   const element = useRef<HTMLElement>(null);
   // After an entry the next must not wait, but there is no hurry while the text is being typed.
   const { reply, current } = useReply(
@@ -31,15 +36,18 @@ export function Record({ game, editor, adding, links }: Props) {
   );
   useLayoutEffect(() => void Object.assign(adding, { offered: reply }), [adding, reply]);
   const wanted = game.work.form;
-  const usable = reply?.forms.filter(({ needs }) => !needs) ?? [];
-  const common = usable.filter(({ is_common }) => is_common);
-  const form = wanted === SHEET ? undefined : (usable.find(({ key }) => key === wanted) ?? common[0]);
-  const tabs = [...common, { key: SHEET, title: 'Spreadsheet' }, ...(form && !form.is_common ? [form] : [])].map(
-    ({ key, title }): [string, string] => [key, title],
-  );
+  const usable = reply?.forms.filter(({ key, needs }) => !needs && (!only || FIT_FOR_ONE_SIDE.includes(key))) ?? [];
+  const common = only ? usable : usable.filter(({ is_common }) => is_common);
+  const form =
+    wanted === SHEET || (only && !wanted) ? undefined : (usable.find(({ key }) => key === wanted) ?? common[0]);
+  const tabs = [
+    ...common,
+    { key: SHEET, title: isCampaign ? 'Spreadsheet' : 'Saves or sheet' },
+    ...(form && !common.includes(form) ? [form] : []),
+  ].map(({ key, title }): [string, string] => [key, title]);
   const more = (): void =>
     attemptOnce('forms', async () => {
-      const key = reply && (await findForm(reply));
+      const key = reply && !only && (await findForm(reply));
       if (key) adding.open(key);
     });
 
@@ -73,16 +81,18 @@ export function Record({ game, editor, adding, links }: Props) {
             chosen={form?.key ?? SHEET}
             choose={game.setter('form')}
           />
-          <button type="button" class="quiet" title="Every form (Alt+0)" onClick={more}>
+          <button type="button" class="quiet" title="Every form (Alt+0)" hidden={!!only} onClick={more}>
             More…
           </button>
         </div>
       )}
       <div class="entry">
         {form && reply && <EntryForm key={form.key} game={game} form={form} lists={reply.lists} adding={adding} />}
-        {!form && reply && <SheetForm game={game} editor={editor} adding={adding} />}
+        {!form && reply && (
+          <SheetForm game={game} editor={editor} adding={adding} isCampaign={isCampaign} only={only} />
+        )}
       </div>
-      <Outcomes game={game} adding={adding} forms={reply?.forms ?? []} links={links} />
+      <Outcomes game={game} adding={adding} forms={reply?.forms ?? []} links={links} isForOneSide={!!only} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import type { Audience, Outline, Question, Task } from '../engine/protocol';
-import { useReply } from '../engine/use-reply';
+import { type Replied, useReply } from '../engine/use-reply';
 import { Picker } from '../forms/picker';
 import { named } from '../forms/search';
 import type { Game } from '../keeping/game';
@@ -14,6 +14,7 @@ import { Tabs } from '../parts/tabs';
 import type { Adding } from './adding';
 import { actOn, Tasks, takeUp } from './desk';
 import { Guesses } from './guesses';
+import { Questions } from './questions';
 import { adopt, Settings } from './settings';
 import { Week } from './week';
 
@@ -21,6 +22,9 @@ interface Props {
   game: Game;
   editor: LogEditor;
   adding: Adding;
+  outlined: Replied<'outline'>;
+  /** The side to which everything is limited. */
+  only: string | undefined;
   isStale: boolean;
   links: Links;
 }
@@ -81,46 +85,60 @@ function useDeskLinks(links: Links, adding: Adding, tasks: Task[]): Links {
   );
 }
 
-export function Reports({ game, editor, adding, isStale, links }: Props) {
+function tabsFor(
+  outline: Outline | undefined,
+  isForOneSide: boolean,
+  questions: number,
+  guesses: number,
+): [View, string][] {
+  const all: [View, string, boolean][] = [
+    ['score', 'Score', true],
+    ['audit', 'Audit', !isForOneSide],
+    ['status', 'Status', true],
+    ['explain', 'Explain', true],
+    ['rules', 'Settings', !isForOneSide],
+    ['week', outline?.has_umpire ? 'Publish' : 'Seal', !isForOneSide],
+    ['questions', `Questions (${questions})`, questions > 0],
+    ['guesses', `To confirm (${guesses})`, guesses > 0],
+  ];
+  return all.filter(([, , isShown]) => isShown).map(([view, title]) => [view, title]);
+}
+
+export function Reports({ game, editor, adding, outlined, only, isStale, links }: Props) {
   const { log, soundFiles: files } = game;
   const { view: wanted, turn: rewound, whatIfs, reader, subject, sought } = game.work;
   const rest = editor.view.hasFocus ? 200 : 0;
-  const outline = useReply('outline', files && { log }, files, rest).reply;
+  const outline = outlined.reply;
+  const open = (outline?.questions ?? []).filter(({ side }) => !only || outline?.lists.sides[side]?.value === only);
   const guesses = useReply('guesses', { part: editor.part }, game.files, rest);
   const toConfirm = guesses.reply?.length ?? 0;
-  // An import opens on what it guessed.
+  // An imported set-up opens on what it guessed.
   useLayoutEffect(() => {
-    if (guesses.reply && !game.work.view)
-      game.set({ view: toConfirm > 0 && game.editedFiles.length > 0 ? 'guesses' : 'score' });
-  }, [game, guesses.reply]);
-  const asked = wanted ?? 'score';
-  const view = asked === 'guesses' && toConfirm === 0 ? 'score' : asked;
+    if (!guesses.reply || (!outline && !isStale) || game.work.view) return;
+    const isSetUp = game.editedFiles.length > 0 && (!outline?.turn || outline.has_umpire);
+    game.set({ view: toConfirm > 0 && isSetUp ? 'guesses' : 'score' });
+  }, [game, guesses.reply, outline, isStale]);
+  const tabs = tabsFor(outline, !!only, open.length, toConfirm);
+  const view = tabs.find(([each]) => each === wanted)?.[0] ?? 'score';
 
-  const audiences = outline ? audiencesFor(view, outline, subject) : [];
-  const audience = audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
+  const audiences = outline && !only ? audiencesFor(view, outline, subject) : [];
+  const audience: Audience | undefined = only
+    ? { kind: 'side', name: only }
+    : audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
   const turn = outline && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
   const tried = Object.entries(whatIfs)
     .map(([key, value]): [string, string] => [key, value.trim()])
     .filter(([, value]) => value);
-  const isQuestion = view !== 'week' && view !== 'guesses';
+  const isQuestion = view !== 'week' && view !== 'guesses' && view !== 'questions';
   const question: Question | undefined = isQuestion
     ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined }
     : undefined;
   const shown = question && onScreen(question);
-  const replied = useReply('report', files && shown, files, rest, `${view} ${reader}`);
+  const replied = useReply('report', files && shown, files, rest, `${view} ${reader} ${only}`);
 
   const isUmpires = (audience?.kind ?? 'umpire') === 'umpire';
   const deskLinks = useDeskLinks(links, adding, outline?.tasks ?? []);
   const isDesk = !!outline?.has_desk && view === 'status' && isUmpires && turn === undefined;
-  const tabs: [View, string][] = [
-    ['score', 'Score'],
-    ['audit', 'Audit'],
-    ['status', 'Status'],
-    ['explain', 'Explain'],
-    ['rules', 'Settings'],
-    ['week', outline?.has_umpire ? 'Publish' : 'Seal'],
-  ];
-  if (toConfirm > 0) tabs.push(['guesses', `To confirm (${toConfirm})`]);
   const side =
     audience?.kind === 'side' ? outline?.lists.sides.find(({ value }) => value === audience.name)?.side : undefined;
   const subjects = (outline?.lists.subjects ?? []).filter((choice) => side === undefined || choice.side === side);
@@ -169,6 +187,14 @@ export function Reports({ game, editor, adding, isStale, links }: Props) {
           <Settings settings={outline.settings} whatIfs={whatIfs} set={game.setter('whatIfs')} />
         )}
         {view === 'week' && outline && <Week game={game} editor={editor} outline={outline} links={links} />}
+        {view === 'questions' && (
+          <Questions
+            questions={open}
+            files={outlined.current && files === game.files ? files : undefined}
+            isForOneSide={!!only}
+            editor={editor}
+          />
+        )}
         {view === 'guesses' && <Guesses game={game} guesses={guesses} editor={editor} links={links} />}
       </div>
       {/* Below the report, so that it does not jump about as they come and go. */}

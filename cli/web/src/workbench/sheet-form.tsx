@@ -2,12 +2,15 @@ import { useMemo } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
 import type { Files, Imported, Message } from '../engine/protocol';
 import { useReply } from '../engine/use-reply';
-import { addDropped, removeDropped } from '../keeping/dropped';
+import type { Picked } from '../keeping/disk';
+import { addDropped, addGameFiles, removeDropped } from '../keeping/dropped';
 import type { Game } from '../keeping/game';
+import { gameFilesOf, isGameFile, savesIn } from '../keeping/game-files';
 import { SHEET } from '../keeping/work';
 import { groupedBy } from '../parts/grouped';
-import { Cells, DropZone, FileChips } from '../parts/inputs';
-import { FixButton, Messages, sentence } from '../parts/messages';
+import { Cells, DropZone } from '../parts/inputs';
+import { counted, FixButton, Messages, sentence } from '../parts/messages';
+import { GameChips, Progress, WhichSide } from '../parts/saves';
 import { Notes } from '../screens/imported';
 import type { Adding } from './adding';
 
@@ -54,8 +57,16 @@ function linesOf({ log, questions, before_answers }: Imported, agreed: string[])
   return log + (answers.length > 0 && before_answers ? `${before_answers}\n` : '') + answers.join('');
 }
 
-/** Shows what the umpire's sheets would change in the log, and adds that. */
-export function SheetForm({ game, editor, adding }: { game: Game; editor: LogEditor; adding: Adding }) {
+interface Props {
+  game: Game;
+  editor: LogEditor;
+  adding: Adding;
+  isCampaign: boolean;
+  only: string | undefined;
+}
+
+/** Shows what the game's saves or the umpire's sheets would change in the log, and adds that. */
+export function SheetForm({ game, editor, adding, isCampaign, only }: Props) {
   const { log, files } = game;
   const { pasted, saved, agreed, waiting } = game.work;
   const { dropped } = saved;
@@ -64,12 +75,18 @@ export function SheetForm({ game, editor, adding }: { game: Game; editor: LogEdi
     [dropped, pasted],
   );
   const all = useMemo((): Files => new Map([...sheets, ...files]), [sheets, files]);
-  const { reply, trouble, current } = useReply(
+  const hasSaves = savesIn(dropped).length > 0;
+  const fromSaves = useReply('follow', hasSaves ? { log, ...gameFilesOf(dropped) } : undefined, all, 30);
+  const fromSheets = useReply(
     'update',
-    sheets.size > 0 ? { log, sheets: [...sheets.keys()] } : undefined,
+    !hasSaves && sheets.size > 0 ? { log, sheets: [...sheets.keys()] } : undefined,
     all,
     50,
   );
+  const { reply, trouble, current } = hasSaves ? fromSaves : fromSheets;
+  const take = (picked: Picked[]): Promise<void> =>
+    picked.some(({ name }) => isGameFile(name)) ? addGameFiles(game, picked) : addDropped(game, picked);
+  const differences = reply?.messages.filter(({ severity }) => severity === 'finding').length ?? 0;
   const editing =
     <Given, Result>(change: (given: Given) => Result) =>
     (given: Given): Result => {
@@ -85,17 +102,24 @@ export function SheetForm({ game, editor, adding }: { game: Game; editor: LogEdi
       </div>
     ));
   const lines = reply ? linesOf(reply, agreed) : '';
+  if (reply?.shows_both_armies && game.work.plays === undefined)
+    return <WhichSide sides={reply.sides} choose={game.setter('plays')} />;
+
   // It is cleared once its lines are added, so nothing else may be put in it meanwhile.
   return (
     <fieldset class="from-sheet" disabled={adding.isWaiting(SHEET)}>
       <DropZone
-        label="Drop your workbook, or any of its sheets"
-        take={editing(({ files: picked }) => addDropped(game, picked))}
+        label={isCampaign ? 'Drop your workbook, or any of its sheets' : "Drop the game's saves, or a sheet"}
+        withFolder={hasSaves}
+        take={editing(({ files: picked }) => take(picked))}
       >
-        <FileChips names={[...dropped.keys()]} remove={editing((name) => removeDropped(game, name))} />
+        <GameChips files={dropped} remove={editing((name) => removeDropped(game, name))} />
       </DropZone>
-      <Cells label="Or paste cells, with their headings" value={pasted} set={editing(game.setter('pasted'))} />
+      {!hasSaves && !only && (
+        <Cells label="Or paste cells, with their headings" value={pasted} set={editing(game.setter('pasted'))} />
+      )}
       <div class="imported" aria-busy={!current}>
+        {hasSaves && !current && <Progress />}
         {trouble && <p class="doubt">{trouble}</p>}
         {reply?.headline && (
           <>
@@ -115,8 +139,19 @@ export function SheetForm({ game, editor, adding }: { game: Game; editor: LogEdi
             {reply.questions.length > 0 && <Questions game={game} questions={reply.questions} />}
           </>
         )}
-        {reply && <Messages messages={reply.messages} actions={corrections} />}
-        {reply && <Changes changes={reply.changes} />}
+        {only && differences > 0 && (
+          <p class="doubt">
+            The log and the saves have {counted(differences, 'difference')}, which only a reader of both armies is
+            shown.
+          </p>
+        )}
+        {reply && (
+          <Messages
+            messages={reply.messages.filter(({ severity }) => !only || severity !== 'finding')}
+            actions={corrections}
+          />
+        )}
+        {reply && !only && <Changes changes={reply.changes} />}
         {reply && <Notes notes={reply.notes} />}
       </div>
     </fieldset>

@@ -72,7 +72,6 @@ export function TextPane({ game, editor, check, told, links, children }: Props) 
   useLayoutEffect(() => {
     mount.current?.append(editor.view.dom);
     editor.showEnd();
-    return () => editor.view.destroy();
   }, [editor]);
   const names = inOrder(
     game,
