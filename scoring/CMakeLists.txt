@@ -1,8 +1,10 @@
 adjutant_library(adjutant_scoring)
-# The page shares the reports' style sheet.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS report/report.css)
-file(READ report/report.css style)
-file(CONFIGURE OUTPUT report.css.inc CONTENT "R\"css(\n@style@)css\"\n" @ONLY)
+# The page shares these style sheets.
+foreach(name report map)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${name}/${name}.css)
+  file(READ ${name}/${name}.css style)
+  file(CONFIGURE OUTPUT ${name}.css.inc CONTENT "R\"css(\n@style@)css\"\n" @ONLY)
+endforeach()
 target_include_directories(adjutant_scoring PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 adjutant_headers(adjutant_scoring <boost/container/stable_vector.hpp> <tsl/robin_map.h>)
 target_link_libraries(adjutant_scoring PUBLIC adjutant_parser tsl::robin_map PRIVATE nlohmann_json::nlohmann_json dtl::dtl

@@ -37,7 +37,7 @@ struct Audience {
   std::string name;  ///< Of the side or the player.
 };
 
-enum class Question : std::uint8_t { other, score, status, explain, find, diff };
+enum class Question : std::uint8_t { other, score, status, explain, find, diff, map, story };
 /// Any other pairing is an error, so that the umpire's copy is never taken for somebody else's.
 bool serves(Question question, Audience::Kind kind);
 
@@ -75,6 +75,9 @@ struct Request {
   /// For a forum. No report then has a private note. Of a campaign or a game that still runs, the score is the
   /// public's.
   bool to_post = false;
+  /// Finds the game's map. It is given the file name that the log has for it, which may be empty.
+  std::function<std::optional<InputFile>(const std::string& name)> terrain;
+  tiller_files::Nearby nearby;
 };
 
 /// For a side it is a briefing, and for a player his statement.
@@ -92,6 +95,56 @@ Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Req
 /// `progress` hears how many logs have been started.
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
                  const std::function<void(std::size_t)>& progress = {});
+/// The field after the last turn, as the answer's `image`.
+Answer draw_map(FileReader& files, const InputFile& log, const Request& request);
+/// Of a game that still runs, there is only a side's own. In detail, it has maps.
+Answer after_action_report(FileReader& files, const InputFile& log, const Request& request);
+
+/// A battle's map in layers of SVG, for a front end that zooms it and plays the turns.
+struct Atlas {
+  /// What is drawn at a size to suit the zoom: the counters' shapes, and the names.
+  struct Zoom {
+    double units_to_a_pixel = 1;
+    std::string svg;
+  };
+  /// In a frame, a stack has its hex as `data-hex`, and these as `data-pieces`, by their places in the list.
+  struct Entry {
+    std::string name;
+    std::string label;
+    std::size_t side = 0;
+    bool is_leader = false;
+    bool is_unplaced = false;  ///< It is in play, but nowhere yet.
+  };
+  struct Goal {
+    std::string label;
+    Hex hex;
+    bool is_main = false;
+    Origin declared;
+  };
+  struct Frame {
+    TurnNumber turn = 0;
+    std::string caption;
+    std::string svg;
+  };
+
+  std::array<double, 4> box{};    ///< Left, top, width and height.
+  std::array<double, 2> steps{};  ///< From a hex to the next column's, and to the next row's.
+  bool even_columns_low = true;
+  std::string style;
+  std::string ground;
+  std::string legend;
+  std::vector<Zoom> zooms;  ///< The farthest first.
+  std::vector<Frame> frames;
+  std::string title;
+  std::vector<Entry> pieces;
+  std::vector<Goal> objectives;
+  std::vector<std::string> notes;
+  Diagnostics diagnostics;
+};
+
+/// With the turns from `first` to `last` that the log reaches.
+Atlas atlas(FileReader& files, const InputFile& log, TurnNumber first, TurnNumber last, const Request& request);
+
 /// Each setting, as it is by default or as a log leaves it.
 Answer rules(const Request& request);
 Answer rules(FileReader& files, const InputFile& log, const Request& request);

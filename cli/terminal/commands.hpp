@@ -22,12 +22,12 @@ struct Command {
 
 extern const Command score_command, audit_command, explain_command, diff_command, status_command, find_command,
     add_command, fix_command, standings_command, import_command, init_command, rules_command, publish_command,
-    seal_command, verify_command;
+    seal_command, verify_command, map_command, aar_command;
 
 /// The first is the default.
-inline constexpr std::array commands{&score_command,   &audit_command,  &explain_command, &diff_command,
-                                     &status_command,  &find_command,   &add_command,     &seal_command,
-                                     &publish_command, &verify_command, &fix_command,     &standings_command,
-                                     &import_command,  &init_command,   &rules_command};
+inline constexpr std::array commands{
+    &score_command, &audit_command,     &explain_command, &diff_command, &status_command,  &find_command,
+    &map_command,   &aar_command,       &add_command,     &seal_command, &publish_command, &verify_command,
+    &fix_command,   &standings_command, &import_command,  &init_command, &rules_command};
 
 }  // namespace adjutant::cli

@@ -26,4 +26,21 @@ tiller_files::Nearby game_folder(Job& job) {
   };
 }
 
+Request request_with_terrain(Job& job) {
+  Request request = job.request();
+  request.nearby = game_folder(job);
+  request.terrain = [&job](const std::string& name) -> std::optional<InputFile> {
+    if (job.options.terrain) return job.input(*job.options.terrain);
+    // A log may have come by email, so it can name only a map, and none on another drive or computer.
+    if (!has_extension(path_of(name), ".map")) return std::nullopt;
+    const std::string& log = job.options.arguments[0];
+    const std::filesystem::path remembered = path_of(log).parent_path() / path_of(name);
+    std::error_code ignored;
+    if (!path_of(name).has_root_path() && std::filesystem::is_regular_file(remembered, ignored))
+      return job.input(remembered.string());
+    return tiller_files::find_near({log}, name, game_folder(job));
+  };
+  return request;
+}
+
 }  // namespace adjutant::cli

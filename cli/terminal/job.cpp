@@ -104,6 +104,7 @@ void Job::deliver(Answer answer) {
   stands_despite_errors_ = answer.stands_despite_errors;
   if (sheet_hides_rules) closing_note = "adjutant: this log has house rules, which any other format lists\n";
   if (closing_note.empty() && options.format != Format::json) closing_note = hint_of_fix(diagnostics);
+  for (const std::string& note : answer.notes) closing_note += fmt::format("adjutant: {}\n", printable(note));
   if (answer.withheld)
     closing_note +=
         "adjutant: the log has findings or warnings, which this copy leaves out; `adjutant audit` shows them\n";

@@ -75,6 +75,10 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
       return {
           fmt::format("the order of battle, {}, is not beside the scenario or in a sibling folder", quote(names[0])),
           "say where it is with --oob FILE"};
+    case locate_terrain: return {text + "; say where it is with --terrain FILE", remedy};
+    case choose_side:
+      return {text, fmt::format("add --side {} or --side {}; or, if it is over, add `end` to the log",
+                                shell_word(names[0]), shell_word(names[1]))};
     case change_order_of_battle: return {text, fmt::format("{}; give {} with --oob", remedy, quote(names[0]))};
     case name_both_sides: return {text, "give --side twice, with two names"};
     case part_nation: return {fmt::format("--side puts {} on both sides", names[0]), remedy};

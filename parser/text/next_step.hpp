@@ -26,6 +26,8 @@ struct NextStep {
     import_scenario,
     swap_game_files,
     locate_order_of_battle,
+    locate_terrain,
+    choose_side,             ///< The two sides.
     change_order_of_battle,  ///< The one that the scenario names.
     name_both_sides,
     part_nation,  ///< The nation that is on both sides.

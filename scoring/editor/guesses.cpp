@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/find.hpp>
 #include <boost/algorithm/string/replace.hpp>
 
 #include "parser/grammar/grammar.hpp"
@@ -136,6 +138,33 @@ std::vector<Guess> guesses(std::string_view lines) {
     }
   }
   return list;
+}
+
+std::optional<Edit> with_main_toggled(std::string_view lines, std::uint32_t line) {
+  std::optional<Edit> edit;
+  for_each_statement(lines, [&](const Statement& each, const Event& event) {
+    const auto* objective = std::get_if<event::Objective>(&event);
+    if (objective == nullptr || each.origin().line != line) return;
+    std::string text(each.text());
+    // A name may have the word in it too, so the one to go is whichever leaves the rest as it was.
+    const auto is_without = [&](const std::string& shorter) {
+      bool found = false;
+      for_each_statement(shorter, [&](const Statement&, const Event& other) {
+        const auto* same = std::get_if<event::Objective>(&other);
+        found = same != nullptr && !same->main;
+      });
+      return found;
+    };
+    for (int nth = 0; objective->main && !boost::ifind_nth(text, "main", nth).empty(); ++nth) {
+      if (const std::string shorter = boost::ierase_nth_copy(text, "main", nth); is_without(shorter)) {
+        text = trimmed(shorter);
+        break;
+      }
+    }
+    edit = Edit{line, each.last_line() - line + 1,
+                confirmed(each.replaced_by(objective->main ? text : text + " main").line, remark::not_main)};
+  });
+  return edit;
 }
 
 std::string confirmed(std::string_view line, std::string_view remark) {

@@ -92,6 +92,9 @@ Outline outline(FileReader& files, const InputFile& log, const Request& request)
                                                                         {"diff", Question::diff}})
       found.reports[name] = readership_of(question, end.umpire());
     found.reports["rules"] = {{Audience::Kind::umpire}};
+    if (!found.has_umpire) found.reports["map"] = {{Audience::Kind::umpire, Audience::Kind::side}};
+    if (found.is_over) found.reports["aar"] = {{Audience::Kind::umpire}};
+    if (found.is_over || !found.has_umpire) found.reports["aar"].audiences.push_back(Audience::Kind::side);
     for (const Nameable& nameable : nameables(game)) {
       const Choice choice = choice_of(nameable, game);
       if (nameable.kind == NameKind::side) found.lists["sides"].push_back(choice);

@@ -223,7 +223,7 @@ struct Ending {
   bool by_play = false;  ///< With neither of those, the outcome is a rule set's `result_of_play`.
 };
 
-enum class Topic : std::uint8_t { note, policy, city, objective, ruling, appointment };
+enum class Topic : std::uint8_t { note, policy, city, objective, ruling, appointment, newcomer };
 
 /// Who may hear of something besides the umpire. By default, nobody.
 struct Hearers {

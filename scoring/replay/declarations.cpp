@@ -184,7 +184,8 @@ void apply(Context& c, const event::Player& e) {
   c.game.player_names.add_title(player.title, &player);
   if (e.email) player.email = e.email->text();
   player.joined = c.game.turn;
-  c.record_appointment(fmt::format("{} joins {}", player.name, c.game.sides[*side].name));
+  if (c.game.turn > 0)
+    c.record(Topic::newcomer, fmt::format("{} joins {}", player.name, c.game.sides[*side].name), Hearers::all());
   c.announce(&Listener::on_player, player);
 }
 

@@ -38,6 +38,11 @@ Datum Answer::list(Heading heading, Table table) {
 void render(const Answer& answer, Rendering how, const Sink& sink) {
   if (answer.has_failed() && how.format != Format::json) return;
   Writer out(sink, how.is_signed && !answer.report.is_brief);
+  if (!answer.image.empty()) {
+    out += answer.image + '\n';
+    out.sign_off("<!-- ", " -->\n");
+    return out.flush();
+  }
   switch (how.format) {
     case Format::text: write_text(out, answer.report, how.coloured); break;
     case Format::csv: write_csv(out, answer.sheet); break;

@@ -13,9 +13,11 @@ struct Answer {
   Report report;       ///< For readers.
   Datum::Fields data;  ///< For JSON.
   Sheet sheet;         ///< For CSV.
+  std::string image;   ///< An SVG, which is then all that any format gives.
   Diagnostics diagnostics;
-  bool disputed = false;  ///< A claim is refused or, where two logs are compared, they differ.
-  bool withheld = false;  ///< It is one side's copy, and findings or warnings were left out of it.
+  std::vector<std::string> notes;  ///< For whoever asked, and no part of the report.
+  bool disputed = false;           ///< A claim is refused or, where two logs are compared, they differ.
+  bool withheld = false;           ///< It is one side's copy, and findings or warnings were left out of it.
   bool has_house_rules = false;
   bool of_several_logs = false;  ///< So a line is cited with its file.
   bool lists_checked = false;    ///< The warnings on lines marked `# checked` are among its diagnostics.

@@ -102,6 +102,10 @@ void write_body(Writer& out, const Report& report, bool is_live) {
                            table_of(folded.table, false));
       },
       [](const LineChart& chart) { return figure_of(chart); },
+      [](const Picture& picture) {
+        return fmt::format("<figure class=\"wide\"><figcaption>{}</figcaption>\n{}\n</figure>\n",
+                           escape_html(picture.title), picture.svg);
+      },
       [&](const HexDiagram& diagram) { return figure(diagram.title, to_svg(diagram, diagrams++), diagram.notes); },
   };
   visit_blocks(report, [&](const auto& block) { out += render(block); });

@@ -25,6 +25,7 @@ struct OpenQuestion {
 struct OpenQuestions {
   std::vector<OpenQuestion> list;  ///< The largest stake first.
   std::string verdict;             ///< What hangs on them, with nothing of any unit. Empty if there are none.
+  bool decide = false;             ///< The result may turn on them.
 
   [[nodiscard]] Table table() const;
 };

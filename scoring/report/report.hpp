@@ -52,6 +52,13 @@ struct LineChart {
   std::vector<Marker> markers;
   std::vector<double> band_edges;
   std::vector<std::string> band_names;  ///< One more than the edges, from the bottom up.
+  double top = 0;                       ///< The scale reaches at least so far, for charts that are to be compared.
+};
+
+/// Drawn by whoever made it, with its words escaped.
+struct Picture {
+  std::string title;
+  std::string svg;
 };
 
 struct HexDiagram {
@@ -71,7 +78,7 @@ struct HexDiagram {
   std::vector<std::string> notes;
 };
 
-using Block = std::variant<Heading, Paragraph, Bullets, Verbatim, Table, Folded, LineChart, HexDiagram>;
+using Block = std::variant<Heading, Paragraph, Bullets, Verbatim, Table, Folded, LineChart, HexDiagram, Picture>;
 
 struct Report {
   std::string title;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "scoring/report/render.hpp"
 
@@ -46,7 +47,7 @@ std::string number(double value) { return grouped_digits(fmt::format("{:.0f}", v
 
 std::pair<Scale, Scale> scales_for(const LineChart& chart) {
   Scale x{HUGE_VAL, -HUGE_VAL, 70, 406};
-  Scale y{0, 1, 216, 18};
+  Scale y{0, std::max(chart.top, 1.0), 216, 18};
   const auto cover = [](Scale& scale, double value) {
     scale.low = std::min(scale.low, value);
     scale.high = std::max(scale.high, value);
@@ -109,12 +110,15 @@ std::string open_svg(int width, int height, std::string_view title) {
 }  // namespace
 
 std::string to_svg(const LineChart& chart) {
-  const auto [x, y] = scales_for(chart);
+  const std::pair<Scale, Scale> scales = scales_for(chart);
+  const Scale& x = scales.first;
+  const Scale& y = scales.second;
   std::string out = open_svg(420, 260, chart.title) + bands(chart, x, y) + axes(chart, x, y);
   for (const LineChart::Marker& marker : chart.markers) {
     out += stroke(x(marker.turn), y.to, x(marker.turn), y.from, "marker") +
            label(x(marker.turn), y.to - 3, "middle", "soft", "▼");
   }
+  bool is_other = false;
   for (const LineChart::Line& line : chart.lines) {
     const LineChart::Point& last = line.points.back();
     if (line.is_guide) {
@@ -123,9 +127,15 @@ std::string to_svg(const LineChart& chart) {
       out += label(x.from + 6, y(line.points.front().value) - 6, "start", "halo", line.name);
       continue;
     }
-    out += polyline(line.points, x, y, "line") +
-           fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" class="dot"/>)", x(last.turn), y(last.value));
-    out += label(x(last.turn) - 7, y(last.value) - 7, "end", "halo", line.name);
+    const std::string_view look = std::exchange(is_other, !is_other) ? " other" : "";
+    out += polyline(line.points, x, y, fmt::format("line{}", look)) +
+           fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="4" class="dot{}"/>)", x(last.turn), y(last.value), look);
+    // Of two that end close together, the lower has its name below it.
+    const bool is_below = std::ranges::any_of(chart.lines, [&](const LineChart::Line& other) {
+      const double gap = y(last.value) - y(other.points.back().value);
+      return !other.is_guide && gap < 24 && (gap > 0 || (gap == 0 && &other < &line));
+    });
+    out += label(x(last.turn) - 7, y(last.value) + (is_below ? 20 : -7), "end", "halo", line.name);
   }
   return out + "</svg>";
 }

@@ -104,7 +104,7 @@ OpenQuestions open_questions(const Umpire& umpire) {
     if (std::string sum = sums_of(stakes, pieces, umpire.game); !sum.empty()) sums.push_back(std::move(sum));
     decide = decide || stakes.decide;
   }
-  OpenQuestions open;
+  OpenQuestions open{.decide = decide};
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     if (!largest[i].is_zero()) open.list.push_back(question_on(*pieces[i], largest[i], umpire));
   }

@@ -2,6 +2,7 @@
 
 #include "scoring/blanks/closing_sheet.hpp"
 #include "scoring/report/answer.hpp"
+#include "scoring/report/judged.hpp"
 #include "scoring/umpire/chronicle.hpp"
 #include "scoring/umpire/starter.hpp"
 
@@ -85,6 +86,9 @@ class Reporter {
                                          const Umpire& /*umpire*/) const {
     return !assumption.club.empty();
   }
+  [[nodiscard]] virtual std::vector<Judged> results(const Umpire& /*umpire*/) const { return {}; }
+  /// Whether the enemy held a line of communications when the last turn closed.
+  [[nodiscard]] virtual bool is_cut(const Site& /*loc*/, const Umpire& /*umpire*/) const { return false; }
   /// Each of the pieces is missing, or was captured while its kind or rank is unconfirmed.
   [[nodiscard]] virtual Stakes stakes_in(const std::vector<const Piece*>& /*pieces*/, const Umpire& /*umpire*/) const {
     return {};

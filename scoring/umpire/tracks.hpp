@@ -37,6 +37,7 @@ class Tracks : public StatementListener {
   [[nodiscard]] const Tenure* at(SiteId site, TurnNumber turn) const;
   /// One for each turn in which it changed.
   [[nodiscard]] const std::vector<Step>& of(PieceId piece) const { return pieces_.at(piece); }
+  [[nodiscard]] const std::vector<Tenure>& of(SiteId site) const { return sites_.at(site); }
 
   void on_statement(const Event& event) override;
   void on_rejoin(const Piece& part, const Piece& unit) override;

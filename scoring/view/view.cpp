@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "scoring/view/battle_watch.hpp"
 #include "scoring/view/censor.hpp"
 #include "scoring/view/explanation.hpp"
 #include "scoring/view/obstacles.hpp"
@@ -65,6 +66,7 @@ struct View::Source {
   std::optional<Explanation> explanation;
   std::optional<WholeScore> whole_score;
   std::optional<Censor> censor;
+  std::optional<BattleWatch> battle;
   std::optional<PublicKnowledge> week;
 };
 
@@ -82,6 +84,7 @@ std::optional<View> View::of(Answer& answer, FileReader& files, const InputFile&
     if (has_secrets && purpose == Purpose::score && audience.kind == umpire) audience = {everyone};
     answer.for_others = audience.kind != umpire;
 
+    if (purpose == Purpose::battle) source->battle.emplace(replay.umpire());
     if (purpose == Purpose::postings) source->explanation.emplace(replay.umpire(), request, subject, identity);
     if (purpose == Purpose::score && !answer.for_others) {
       source->whole_score.emplace(replay.umpire(), request);
@@ -151,6 +154,11 @@ NameKnowledge View::names_like(const std::string& words) const {
 PostingKnowledge View::postings() const {
   if (!side_) need(Audience::Kind::umpire);
   return source_->explanation.value().known(source_);
+}
+
+BattleKnowledge View::battle() const {
+  if (!side_) need(Audience::Kind::umpire);
+  return source_->battle.value().known_to(side_, frame());
 }
 
 const PublicKnowledge& View::week() const { return source_->week.value(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scoring/view/battle_knowledge.hpp"
 #include "scoring/view/inquiry.hpp"
 #include "scoring/view/knowledge.hpp"
 
@@ -10,7 +11,7 @@ namespace adjutant {
 class View {
  public:
   /// It settles what is watched for as the log is replayed, and so which of the rest may be asked.
-  enum class Purpose : std::uint8_t { state_of_play, names, postings, score, publication };
+  enum class Purpose : std::uint8_t { state_of_play, names, postings, score, publication, battle };
 
   /// For the request's audience. The log's diagnostics go to the answer, as far as that audience may have them. Nothing
   /// if there are errors, though `names` makes do. `subject` is whose postings are wanted. Throws Failure.
@@ -24,6 +25,7 @@ class View {
   [[nodiscard]] StateKnowledge state_of_play() const;
   [[nodiscard]] NameKnowledge names_like(const std::string& words) const;
   [[nodiscard]] PostingKnowledge postings() const;
+  [[nodiscard]] BattleKnowledge battle() const;
 
   // For a score or a publication.
   [[nodiscard]] const PublicKnowledge& week() const;

@@ -67,7 +67,15 @@ Datum::Fields add_losses(Report& report, const Game& game) {
   return armies;
 }
 
-void add_timeline(Answer& answer, const Game& game) {
+void add_players(Report& report, const Game& game) {
+  Table table{{"Player", "Plays"}};
+  for (const Player& player : game.players)
+    table.rows.push_back({name_cell(player, player.full_name()),
+                          player.army ? game.armies[*player.army].name : game.sides[player.side].name});
+  report.section({"Players"}, table);
+}
+
+void add_timeline(Answer& answer, const Game& game, bool is_campaign) {
   const auto about = [&](std::initializer_list<Topic> topics) {
     Table part{{{"Turn", "turn"}, {"Line", "line"}, {"What happened", "text"}}};
     for (const Happening& happening : game.timeline) {
@@ -84,11 +92,12 @@ void add_timeline(Answer& answer, const Game& game) {
   };
   section("City changes", {Topic::city});
   section("Policy votes", {Topic::policy});
-  section("Promotions and appointments", {Topic::appointment});
+  if (is_campaign) section("Promotions and appointments", {Topic::appointment, Topic::newcomer});
+  if (!is_campaign) section("Promotions and appointments", {Topic::appointment});
   section("Timeline", {Topic::note, Topic::objective, Topic::ruling});
   answer.put("timeline",
              answer.list({}, about({Topic::city, Topic::policy, Topic::note, Topic::objective, Topic::ruling})));
-  answer.put("appointments", answer.list({}, about({Topic::appointment})));
+  answer.put("appointments", answer.list({}, about({Topic::appointment, Topic::newcomer})));
 }
 
 void add_figures(Answer& answer, const Umpire& umpire, const Chronicle& chronicle) {
@@ -160,7 +169,12 @@ void WholeScore::write(Answer& answer, const Replay& replay, const Request& requ
   answer.data.insert(answer.data.begin() + armies_at, {"armies", add_losses(report, game)});
   add_sites(report, game);
   add_open_questions(answer, open);
-  add_timeline(answer, game);
+  // A campaign has its leaderboards, and engagement points list the players too.
+  const bool pays_players = std::ranges::any_of(umpire.open_books(), [](const RuleBook* book) {
+    return std::ranges::count(book->accounts, AccountKind::Owner::player, &AccountKind::owner) > 0;
+  });
+  if (!pays_players) add_players(report, game);
+  add_timeline(answer, game, umpire.has(Feature::umpire));
   add_findings(report, answer.diagnostics);
   add_caveats(answer, replay);
   if (postings_) postings_->add_to(report, request);

@@ -61,7 +61,7 @@ class Field:
         for x in range(river[rows * 3 // 8] + 1, columns * 2 // 3):
             at = (x, rows * 3 // 8)
             self.join(4, at, 3)
-            for side in (2, 4) if x % 2 else ():
+            for side in () if x % 2 else (2, 4):
                 self.join(4, at, side)
 
     def join(self, layer: int, at: Hex, side: int) -> None:

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { ADDRESS, expect, test } from './support';
+import { ADDRESS, expect, type Player, test } from './support';
 
 test.describe.configure({ mode: 'serial' });
 
@@ -34,6 +34,38 @@ async function timed(page: Page, selector: string, words: string, act: () => Pro
   );
   await act();
   return watch.evaluate(({ done }) => done);
+}
+
+async function measureMap(player: Player, page: Page) {
+  const [openings, steps]: number[][] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    await player.tab('Score');
+    await player.settled();
+    openings.push(await timed(page, '.map', 'Turn 44', () => player.tab('Map')));
+  }
+  report('Opening the map of 44 turns', openings);
+  await player.button('Enlarge').click();
+  await page.getByRole('slider').focus();
+  for (let turn = 43; turn > 20; turn--)
+    steps.push(await timed(page, '.caption', `Turn ${turn}`, () => page.keyboard.press('ArrowLeft')));
+  report("A step of the map's slider", steps);
+
+  for (let times = 0; times < 3; times++) await player.button('Zoom in').click();
+  await page.mouse.move(850, 480);
+  await page.mouse.down();
+  const frames = await page.evaluate(async () => {
+    const times: number[] = [];
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let step = 0, last = await frame(); step < 180; step++) {
+      const at = { clientX: 850 + 380 * Math.sin(step / 15), clientY: 480 + 200 * Math.sin(step / 10) };
+      dispatchEvent(new MouseEvent('mousemove', { ...at, view: window, cancelable: true }));
+      const now = await frame();
+      times.push(now - last);
+      last = now;
+    }
+    return times;
+  });
+  report('A frame of a pan, zoomed in', frames);
 }
 
 function battle(lines: number): string {
@@ -117,6 +149,18 @@ for (const count of [44, 440]) {
     report(`From choosing ${count} saves to their battle`, times);
   });
 }
+
+test('the map', async ({ player, page }) => {
+  const game = `${process.env.ADJUTANT_LOGS}/growth/saves-44`;
+  const files = readdirSync(game, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'));
+  await player.card('Read saved games');
+  await player.give(
+    player.button('Choose files'),
+    files.map((name) => `${game}/${name}`),
+  );
+  await player.button('Score the battle').click();
+  await measureMap(player, page);
+});
 
 for (const [size, units] of [
   ['usual', '1,500'],

@@ -27,6 +27,15 @@ test('recording a turn', async ({ player, page }) => {
   await take(player, 'record');
 });
 
+test('the map', async ({ player, page }) => {
+  await player.card('Valdesueño');
+  await player.button('Score the battle').click();
+  await player.tab('Map');
+  await player.button('Enlarge').click();
+  await page.getByRole('slider').fill('7');
+  await take(player, 'map');
+});
+
 test("an umpire's week", async ({ player }) => {
   const book = new Workbook();
   book.Notes = [];

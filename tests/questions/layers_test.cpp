@@ -44,6 +44,8 @@ const std::vector<Layer> layers{
     {"scoring/view", "scoring scoring/mending"},
     {"scoring/questions", "scoring/view"},
     {"scoring/publish", "scoring/questions"},
+    {"scoring/map", "scoring/view"},
+    {"scoring/story", "scoring/map"},
     {"scoring/audits", "scoring/view"},
     {"scoring/compare", "scoring/questions"},
     {"scoring/standings", "scoring/view"},
@@ -108,8 +110,9 @@ TEST(Layers, WhateverWritesForOthersHasNoWayToTheGame) {
   EXPECT_TRUE(reaches_the_game("scoring/view/view.cpp"));
   for (const auto& each : includes_by_file()) {
     const fs::path& file = each.first;
-    const bool writes_for_others = file.parent_path() == "scoring/questions" ||
-                                   file.parent_path() == "scoring/publish" || file == "scoring/compare/differences.cpp";
+    const bool writes_for_others = file.parent_path() == "scoring/questions" || file.parent_path() == "scoring/map" ||
+                                   file.parent_path() == "scoring/story" || file.parent_path() == "scoring/publish" ||
+                                   file == "scoring/compare/differences.cpp";
     EXPECT_FALSE(writes_for_others && reaches_the_game(file)) << file;
   }
 }

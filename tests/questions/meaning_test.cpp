@@ -83,7 +83,8 @@ const std::vector<Pattern> patterns{
     {forces, R"(army {n|m} "<One|Two>" of {union|confederate} men {1|2})"},
     {forces,
      R"(unit {n|m} "<One|Two>" {|guard} {infantry|cavalry} {regiment|brigade} <|unconfirmed> of {east|west} men {1|2} at {A|B} )"
-     "facing {left|right} state {OH|IL} co {P|Q} deputy {P|Q} admiral {P|Q} cq {hq|hq2} aq {ahq|ahq2} in <F|G> oob <1.1|1.2>"},
+     "facing {left|right} state {OH|IL} co {P|Q} deputy {P|Q} admiral {P|Q} cq {hq|hq2} aq {ahq|ahq2} in <F|G> oob "
+     "<1.1|1.2>"},
     {forces, "unit n wagon state <OH|Ohio> of east"},
     {forces, "unit n ship {GB|RG} of east at ({1|2},{1|2})"},
     {forces, "unit n {battery guns|wagon supply} {1|2} of east"},

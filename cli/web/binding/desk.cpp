@@ -46,6 +46,13 @@ Call::Call(Json fields) : fields_(std::move(fields)) {
   for (const Json& pair : fields_.value("same", Json::array())) request.table.same.push_back({pair.at(0), pair.at(1)});
   if (maybe("by")) request.table.by = known<Ranking>("ranking", fields_["by"], ranking_words);
   request.to_post = flag("toPost");
+  if (fields_.contains("gameFiles")) request.nearby = nearby();
+  // Of several maps, the others are those that the first is cut from.
+  request.terrain = [near = request.nearby](const std::string& name) -> std::optional<InputFile> {
+    const std::vector<InputFile> maps = near ? near({}, ".map") : std::vector<InputFile>();
+    if (maps.empty()) return std::nullopt;
+    return tiller_files::find_near(maps[0], name, near).value_or(maps[0]);
+  };
   request.table.from = maybe("from");
   request.table.until = maybe("until");
 }
@@ -88,6 +95,7 @@ Message in_page_words(Message plain, const NextStep& step) {
     case locate_order_of_battle:
       return {fmt::format("the order of battle, {}, is still needed", quote(step.names.at(0))),
               "add it too; the game keeps it beside the scenario, or in its OOBs folder"};
+    case locate_terrain: return {plain.text + "; drop it on the Map tab", plain.remedy};
     case change_order_of_battle: return {plain.text, fmt::format("{}; add {}", plain.remedy, quote(step.names.at(0)))};
     default: return plain;
   }

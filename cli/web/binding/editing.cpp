@@ -32,6 +32,10 @@ void add_editing(Commands& commands) {
   commands["set"] = [](Call& call) -> Json {
     return editor::with_setting(call.text("lines"), {call.text("key"), call.text("value")});
   };
+  commands["main"] = [](Call& call) -> Json {
+    const auto edit = editor::with_main_toggled(call.text("lines"), call["line"]);
+    return edit ? Json(*edit) : Json();
+  };
   commands["outline"] = [](Call& call) -> Json {
     return editor::outline(call.includes, call.file("log"), call.request);
   };

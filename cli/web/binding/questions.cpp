@@ -4,18 +4,20 @@
 namespace adjutant::web {
 namespace {
 
-/// Only a score's HTML is in detail, as in the terminal.
+/// Only HTML is in detail, as in the terminal.
 Answer answer_to(Call& call) {
   const std::string question = call.text("question");
   Request& request = call.request;
   FileReader& files = call.includes;
-  request.in_detail = question == "score" ? call.format() == Format::html : call.flag("games");
+  request.in_detail = question == "score" || question == "aar" ? call.format() == Format::html : call.flag("games");
   if (question == "standings") return standings(files, call.files("logs"), request);
   const InputFile log = call.file("log");
   if (question == "score") return score(files, log, request);
   if (question == "brief") return brief(files, log, request);
   if (question == "audit") return audit(files, log, request);
   if (question == "status") return status(files, log, request);
+  if (question == "map") return draw_map(files, log, request);
+  if (question == "aar") return after_action_report(files, log, request);
   if (question == "rules") return rules(files, log, request);
   if (question == "explain") return explain(files, log, call.maybe("name"), request);
   if (question == "verify") return verify(files, log, call.text("code"), request);
@@ -28,6 +30,39 @@ Json reply_with_bytes(const Addition& addition) {
   reply["added"] = addition.bytes.value_or("");
   reply["data"] = Json::parse(render(addition.answer, Format::json));
   return reply;
+}
+
+Json json_of(const Atlas& made) {
+  const auto piece = [](const Atlas::Entry& each) -> Json {
+    return {{"name", each.name}, {"words", typed_name(each.name)}, {"label", each.label},
+            {"side", each.side}, {"is_leader", each.is_leader},    {"is_unplaced", each.is_unplaced}};
+  };
+  const auto objective = [](const Atlas::Goal& each) -> Json {
+    return {{"label", each.label},
+            {"hex", {each.hex.x, each.hex.y}},
+            {"is_main", each.is_main},
+            {"file", each.declared.file ? page_name(each.declared.file->identity) : ""},
+            {"line", each.declared.line}};
+  };
+  const auto zoom = [](const Atlas::Zoom& each) -> Json {
+    return {{"scale", each.units_to_a_pixel}, {"svg", each.svg}};
+  };
+  const auto frame = [](const Atlas::Frame& each) -> Json {
+    return {{"turn", each.turn}, {"caption", each.caption}, {"svg", each.svg}};
+  };
+  return {{"title", made.title},
+          {"box", made.box},
+          {"steps", made.steps},
+          {"even_columns_low", made.even_columns_low},
+          {"style", made.style},
+          {"ground", made.ground},
+          {"legend", made.legend},
+          {"zooms", mapped(made.zooms, zoom)},
+          {"frames", mapped(made.frames, frame)},
+          {"pieces", mapped(made.pieces, piece)},
+          {"objectives", mapped(made.objectives, objective)},
+          {"notes", made.notes},
+          {"messages", messages_of(made.diagnostics)}};
 }
 
 }  // namespace
@@ -50,6 +85,9 @@ void add_asking(Commands& commands) {
     if (auto warning = call.format() == Format::bbcode ? too_long_to_post(unicode::length(text)) : std::nullopt)
       obstacles.add(std::move(*warning));
     return {{"text", text}, {"messages", messages_of(obstacles)}};
+  };
+  commands["atlas"] = [](Call& call) -> Json {
+    return json_of(atlas(call.includes, call.file("log"), call["first"], call["last"], call.request));
   };
   commands["destination"] = [](Call& call) -> Json { return page_name(call.destination().identity); };
   commands["add"] = [](Call& call) -> Json {

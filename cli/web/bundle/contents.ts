@@ -22,6 +22,7 @@ const PAGES = [
   'first-game',
   'page',
   'saves',
+  'map',
   'language',
   'fixing',
   'rules',

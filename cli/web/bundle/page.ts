@@ -36,8 +36,9 @@ function bundle(entry: string, options: BuildOptions = {}): string {
 const worker = bundle('src/engine/worker.ts', { alias: { 'emscripten-engine': join(engine, 'engine.js') } });
 const script = bundle('src/main.tsx');
 const style = bundle('src/page.css');
+const replay = { script: bundle('src/map/replay.ts'), style: bundle('src/map/replay.css') };
 const notices = noticesOf(web, engine, [...packages].sort());
-const bundled: Bundled = { worker, samples: samplesOf(root), manual: manualOf(root), notices };
+const bundled: Bundled = { worker, replay, samples: samplesOf(root), manual: manualOf(root), notices };
 
 // Logs hold secrets, so the page may fetch nothing and send nothing, and may run only its own script.
 const policy = [

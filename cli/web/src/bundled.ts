@@ -16,6 +16,8 @@ export interface ManualPage {
 
 export interface Bundled {
   worker: string;
+  /** The script and the style of a battle's replay. */
+  replay: { script: string; style: string };
   samples: Sample[];
   manual: ManualPage[];
   notices: string;

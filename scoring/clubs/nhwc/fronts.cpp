@@ -200,6 +200,7 @@ void Fronts::end_game() {
       const std::string ruling =
           fmt::format("the umpire's ruling when the game ended ({}); the figures give a {}", why, describe(game_, due));
       decide(front, {stated->result, winner}, why.empty() ? "stated when the game ended" : ruling);
+      front.decision->was_stated = true;
       continue;
     }
     const Victory otherwise = earned(front, true);

@@ -18,6 +18,7 @@ struct Decision {
   std::string grounds;
   Origin origin;
   std::string other_reading;  ///< A sentence, if the result turns on which army must be worn.
+  bool was_stated = false;    ///< By `end`.
 };
 
 /// A pair of opposing armies.
@@ -53,6 +54,10 @@ class Fronts {
   /// What the game would end in if no result were stated. Nothing if there are several fronts.
   [[nodiscard]] std::optional<Outcome> lone_result() const;
   [[nodiscard]] const std::vector<const Site*>& main_positions() const { return main_positions_; }
+  [[nodiscard]] bool is_held(const Site& loc) const {
+    return std::ranges::any_of(turns_held_,
+                               [&](const auto& each) { return each.first.first == loc.id && each.second > 0; });
+  }
   [[nodiscard]] bool on_last_turn() const { return game_.last_turn == game_.turn; }
   [[nodiscard]] bool is_judged_at_close(Result result) const {
     return result == Result::maneuver_victory || (result == Result::minor_victory && !full_scale());

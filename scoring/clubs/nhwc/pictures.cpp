@@ -68,7 +68,17 @@ HexDiagram loc_diagram(const Umpire& umpire, const Site& loc, const Army& army, 
 void add_pictures(Report& report, const Umpire& umpire, const Rules& rules, const Chronicle& chronicle) {
   const Game& game = umpire.game;
   const std::vector<Opening> results = openings(rules);
-  for (const Army* army : game.armies_by_side()) report.add(loss_chart(umpire, results, *army, chronicle));
+  auto charts =
+      mapped(game.armies_by_side(), [&](const Army* army) { return loss_chart(umpire, results, *army, chronicle); });
+  double top = 0;
+  for (const LineChart& chart : charts) {
+    for (const LineChart::Line& line : chart.lines)
+      top = std::max(top, std::ranges::max(line.points, {}, &LineChart::Point::value).value);
+  }
+  for (LineChart& chart : charts) {
+    chart.top = top;
+    report.add(std::move(chart));
+  }
   if (!rules.fronts().locs().empty()) report.add(Heading{"Lines of communications", true});
   struct View {
     const Site* loc;

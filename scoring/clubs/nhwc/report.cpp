@@ -113,6 +113,26 @@ class Reports : public Reporter {
     return rule == "nhwc.capture" ? "captures" : rule == "nhwc.recapture" ? "captives retaken" : "ruling";
   }
 
+  [[nodiscard]] std::vector<Judged> results(const Umpire& umpire) const override {
+    const std::vector<Front>& fronts = umpire.rules<Rules>()->fronts().all();
+    return mapped(fronts, [&](const Front& front) {
+      Judged judged{"the NHWC's rules"};
+      if (fronts.size() > 1) judged.front = {front.armies[0]->id, front.armies[1]->id};
+      if (!front.decision) return judged;
+      const Victory& victory = front.decision->victory;
+      judged.result = victory.result;
+      if (victory.winner) judged.winner = umpire.game.armies[*victory.winner].side;
+      judged.turn = front.decision->turn;
+      if (front.first_available.contains(victory)) judged.first_in_reach = front.first_available.at(victory);
+      judged.was_agreed = front.decision->was_stated;
+      return judged;
+    });
+  }
+
+  [[nodiscard]] bool is_cut(const Site& loc, const Umpire& umpire) const override {
+    return umpire.rules<Rules>()->fronts().is_held(loc);
+  }
+
   [[nodiscard]] Stakes stakes_in(const std::vector<const Piece*>& pieces, const Umpire& umpire) const override {
     Stakes stakes{"bonus point"};
     for (const Piece* piece : pieces) {

@@ -90,6 +90,11 @@ class Reports : public Reporter {
             {{"first", first}, {"total", rules.total()}, {"level", word(rules.level())}}};
   }
 
+  [[nodiscard]] std::vector<Judged> results(const Umpire& umpire) const override {
+    const Outcome outcome = *umpire.rules<Rules>()->verdict();
+    return {{"the game's Victory Dialog", outcome.result, outcome.winner, {}, umpire.game.turn}};
+  }
+
   [[nodiscard]] Stakes stakes_in(const std::vector<const Piece*>& pieces, const Umpire& umpire) const override {
     const Rules& rules = *umpire.rules<Rules>();
     Stakes stakes{"Victory Dialog point"};

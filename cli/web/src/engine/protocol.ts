@@ -59,7 +59,18 @@ export interface Audience {
 }
 
 export interface Question {
-  question: 'score' | 'brief' | 'audit' | 'status' | 'explain' | 'rules' | 'diff' | 'standings' | 'verify';
+  question:
+    | 'score'
+    | 'map'
+    | 'aar'
+    | 'brief'
+    | 'audit'
+    | 'status'
+    | 'explain'
+    | 'rules'
+    | 'diff'
+    | 'standings'
+    | 'verify';
   log?: string;
   other?: string;
   logs?: string[];
@@ -74,6 +85,8 @@ export interface Question {
   until?: string;
   same?: [name: string, countedAs: string][];
   games?: boolean;
+  /** The game's map, and any that it is cut from. */
+  gameFiles?: string[];
   /** Only what may go to a forum. */
   toPost?: boolean;
 }
@@ -279,6 +292,37 @@ export interface Identity {
   needs: string[];
 }
 
+export type Hex = [column: number, row: number];
+
+export interface Piece {
+  name: string;
+  /** Its name as a statement has it. */
+  words: string;
+  label: string;
+  side: number;
+  is_leader: boolean;
+  is_unplaced: boolean;
+}
+
+/** A battle's map, in layers of SVG that the engine has escaped. */
+export interface Atlas {
+  title: string;
+  box: [left: number, top: number, width: number, height: number];
+  steps: [column: number, row: number];
+  even_columns_low: boolean;
+  style: string;
+  ground: string;
+  legend: string;
+  /** The counters' shapes and the names, for so many units to a pixel. The farthest is first. */
+  zooms: { scale: number; svg: string }[];
+  /** A stack has `data-hex`, and `data-pieces` by their places in `pieces`. */
+  frames: { turn: number; caption: string; svg: string }[];
+  pieces: Piece[];
+  objectives: { label: string; hex: Hex; is_main: boolean; file: string; line: number }[];
+  notes: string[];
+  messages: Message[];
+}
+
 interface Surveyed {
   name: string;
   has_rules: boolean;
@@ -317,6 +361,8 @@ export interface Commands {
   guesses: [{ part: string }, Guess[]];
   confirm: [{ lines: string[]; remark: string }, string[]];
   set: [{ lines: string; key: string; value: string }, Edit];
+  main: [{ lines: string; line: number }, Edit | null];
+  atlas: [Question & { first: number; last: number }, Atlas];
   outline: [{ log: string }, Outline];
   forms: [Destination, Forms];
   write: [{ form: Form; lists: Lists; entry: Entry }, Written];

@@ -17,6 +17,7 @@ export interface Baggage {
 
 /** A log that is open, with the files that it includes. */
 export class Game extends Model<LogWork> {
+  private readonly mapped = new WeakMap<Files, { maps: Files; files: Files }>();
   private readonly gathered = new WeakMap<Pair[], { from: SavedFile[]; files: Files }>();
 
   static from(saved: Partial<LogWork['saved']>, work: Partial<LogWork>): Game {
@@ -42,6 +43,13 @@ export class Game extends Model<LogWork> {
   /** As they were when the log last had no error. */
   get soundFiles(): Files | undefined {
     return this.work.sound && this.filesWith(this.work.sound.edits);
+  }
+
+  /** With the game's map, for the answers that draw it. */
+  withMaps(files: Files): Files {
+    const { maps } = this.work.saved;
+    if (this.mapped.get(files)?.maps !== maps) this.mapped.set(files, { maps, files: new Map([...maps, ...files]) });
+    return this.mapped.get(files)?.files ?? files;
   }
 
   get editedFiles(): SavedFile[] {

@@ -42,7 +42,8 @@ export interface RefusedOffer {
   isUntimely?: boolean;
 }
 
-export type View = 'score' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses' | 'questions';
+export type View =
+  'score' | 'map' | 'aar' | 'audit' | 'status' | 'explain' | 'rules' | 'week' | 'guesses' | 'questions';
 /** On a phone, only one shows. */
 export type Pane = 'record' | 'text' | 'reports';
 
@@ -81,6 +82,8 @@ export interface LogWork {
 
   view?: View;
   turn?: number;
+  /** The map has most of the window. */
+  isMapLarge?: boolean;
   reader: string;
   subject: string;
   /** What is typed in search of another subject. */

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DESK } from '../engine/protocol';
 import type { Replied } from '../engine/use-reply';
 import { Messages } from './messages';
+import { attemptOnce } from './notices';
+import { savePng } from './pictures';
 
 export interface Links {
   /** The log itself, and the files that it includes. */
@@ -41,6 +43,17 @@ function linkSentences(report: HTMLElement, { log, files }: Links): void {
   }
 }
 
+function offerPictures(report: HTMLElement): void {
+  for (const figure of report.querySelectorAll('figure')) {
+    const [caption, svg] = [figure.querySelector('figcaption'), figure.querySelector('svg')];
+    const title = caption?.textContent ?? '';
+    const button = Object.assign(document.createElement('button'), { textContent: 'PNG', className: 'png unprinted' });
+    button.setAttribute('aria-label', `Save as PNG: ${title}`);
+    button.onclick = () => svg && attemptOnce('png', () => savePng(svg, title, svg.matches('.m-map') ? '' : title));
+    caption?.after(button);
+  }
+}
+
 /** The engine has escaped every word of it, and the page's policy would let no script in it run. */
 export function Report({ html, links }: { html: string; links?: Links }) {
   const element = useRef<HTMLDivElement>(null);
@@ -52,6 +65,7 @@ export function Report({ html, links }: { html: string; links?: Links }) {
     if (links) linkSentences(report, links);
     const idle = links?.fill ? [] : report.querySelectorAll(links ? '[data-task]' : 'button');
     for (const button of idle) button.replaceWith(...button.childNodes);
+    offerPictures(report);
     report.onclick = ({ target }) => {
       const { file, line, name, task } = (target as HTMLElement).dataset;
       if (file) links?.goTo(file.slice(DESK.length), Number(line));

@@ -45,7 +45,9 @@ interface Props {
 export function Share({ question, posting = 'as_shown', files, title, disabled, isBehind }: Props) {
   const isSecret = posting !== 'as_shown';
   const mayPost = posting !== 'never';
-  const formats = FORMATS.filter(([format]) => mayPost || format !== 'bbcode');
+  const formats = FORMATS.filter(
+    ([format]) => (mayPost || format !== 'bbcode') && (question.question !== 'aar' || format !== 'csv'),
+  );
   const post = (asked: Question, what: string) => (): void =>
     attempt(async () => {
       const { text, messages } = await ask('render', { ...asked, format: 'bbcode', toPost: true }, files);

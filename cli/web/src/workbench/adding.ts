@@ -78,6 +78,13 @@ export class Adding {
     this.queue(offer);
   }
 
+  /** Adds an entry that was made elsewhere, and leaves its form as it is. */
+  enter(key: string, entry: Entry): void {
+    const form = this.offeredAs(key);
+    if (form?.needs) tell(form.needs);
+    else if (form) this.queue({ form, entry });
+  }
+
   /** Tries a refused offer again, on other terms. */
   retry(refusal: RefusedOffer, terms: Pick<Offer, 'force' | 'comments'>): void {
     const offer = { ...refusal.offer, ...terms };
@@ -126,7 +133,7 @@ export class Adding {
     else tell('There is no entry to take back. Undo, above the log, takes back other changes.');
   };
 
-  private offeredAs(key: string): Form | undefined {
+  offeredAs(key: string): Form | undefined {
     return this.offered?.forms.find((form) => form.key === key);
   }
 

@@ -26,8 +26,8 @@ export function Questions({ questions, files, isForOneSide, editor }: Props) {
     <div aria-busy={!files}>
       <h1>Open questions</h1>
       <p class="soft">
-        A save shows that a unit is gone, and not how. It scores nothing until you say. The first three ways are
-        captures.
+        A save shows that a unit is gone, and not how. It scores nothing until you say. For a unit, the first three ways
+        are captures.
         {isForOneSide && " The enemy's losses wait until the game is over."}
       </p>
       <ul class="open-questions">

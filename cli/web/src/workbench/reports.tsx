@@ -1,11 +1,12 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LogEditor } from '../editor/log-editor';
-import type { Audience, Outline, Question, Task } from '../engine/protocol';
+import type { Audience, Files, Outline, Question, Task } from '../engine/protocol';
 import { type Replied, useReply } from '../engine/use-reply';
 import { Picker } from '../forms/picker';
 import { named } from '../forms/search';
 import type { Game } from '../keeping/game';
 import type { View } from '../keeping/work';
+import { MapTab } from '../map/map-tab';
 import { Menu } from '../parts/inputs';
 import { attempt, attemptOnce } from '../parts/notices';
 import { Answered, type Links } from '../parts/report';
@@ -41,10 +42,10 @@ function audiencesFor(view: View, { lists, has_umpire, reports }: Outline, subje
   });
 }
 
-/** Settings shows only what a what-if comes to, and Explain waits for a name. */
+/** Settings shows only what a what-if comes to, Explain waits for a name, and the map is no report. */
 function onScreen(asked: Question): Question | undefined {
   if (asked.question === 'rules') return asked.whatIfs?.length ? { ...asked, question: 'brief' } : undefined;
-  return asked.question === 'explain' && !asked.name ? undefined : asked;
+  return asked.question === 'map' || (asked.question === 'explain' && !asked.name) ? undefined : asked;
 }
 
 function TurnSlider({ last, turn, set }: { last: number; turn: number | undefined; set(turn?: number): void }) {
@@ -93,6 +94,8 @@ function tabsFor(
 ): [View, string][] {
   const all: [View, string, boolean][] = [
     ['score', 'Score', true],
+    ['map', 'Map', !!outline?.reports.map],
+    ['aar', 'After action', !!outline?.reports.aar],
     ['audit', 'Audit', !isForOneSide],
     ['status', 'Status', true],
     ['explain', 'Explain', true],
@@ -124,17 +127,20 @@ export function Reports({ game, editor, adding, outlined, only, isStale, links }
   const audiences = outline && !only ? audiencesFor(view, outline, subject) : [];
   const audience: Audience | undefined = only
     ? { kind: 'side', name: only }
-    : audiences.find(([each]) => JSON.stringify(each) === reader)?.[0];
-  const turn = outline && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
+    : (audiences.find(([each]) => JSON.stringify(each) === reader) ?? audiences[0])?.[0];
+  const turn = outline && view !== 'aar' && rewound !== undefined && rewound < outline.turn ? rewound : undefined;
   const tried = Object.entries(whatIfs)
     .map(([key, value]): [string, string] => [key, value.trim()])
     .filter(([, value]) => value);
+  const isDrawn = view === 'map' || view === 'aar';
+  const gameFiles = isDrawn ? [...game.work.saved.maps.keys()] : undefined;
+  const toRead = (some: Files): Files => (isDrawn ? game.withMaps(some) : some);
   const isQuestion = view !== 'week' && view !== 'guesses' && view !== 'questions';
   const question: Question | undefined = isQuestion
-    ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined }
+    ? { question: view, log, turn, audience, whatIfs: tried, name: view === 'explain' ? subject : undefined, gameFiles }
     : undefined;
   const shown = question && onScreen(question);
-  const replied = useReply('report', files && shown, files, rest, `${view} ${reader} ${only}`);
+  const replied = useReply('report', files && shown, files && toRead(files), rest, `${view} ${reader} ${only}`);
 
   const isUmpires = (audience?.kind ?? 'umpire') === 'umpire';
   const deskLinks = useDeskLinks(links, adding, outline?.tasks ?? []);
@@ -144,10 +150,29 @@ export function Reports({ game, editor, adding, outlined, only, isStale, links }
   const subjects = (outline?.lists.subjects ?? []).filter((choice) => side === undefined || choice.side === side);
   const whose = audience?.name ?? (audience?.kind === 'everyone' ? 'public' : '');
 
+  const dials = outline && (
+    <>
+      {outline.turn > 0 && view !== 'aar' && <TurnSlider last={outline.turn} turn={turn} set={game.setter('turn')} />}
+      {audiences.length > 1 && (
+        <Menu
+          label="For"
+          value={JSON.stringify(audience)}
+          set={game.setter('reader')}
+          options={audiences.map(([each, words]) => [JSON.stringify(each), words])}
+        />
+      )}
+    </>
+  );
+
   return (
     <section class="reports" aria-label="Reports">
       <Tabs<View> label="Report" tabs={tabs} chosen={view} choose={game.setter('view')} />
-      {question && files && outline && (
+      {question && files && outline && view === 'map' && (
+        <MapTab {...{ game, editor, adding, links, outline, question }} files={toRead(files)}>
+          {dials}
+        </MapTab>
+      )}
+      {question && files && outline && view !== 'map' && (
         <div class="toolbar">
           {view === 'explain' && (
             <Picker
@@ -157,19 +182,11 @@ export function Reports({ game, editor, adding, outlined, only, isStale, links }
               set={(typed) => game.set({ sought: typed, subject: named(subjects, typed)?.words ?? subject })}
             />
           )}
-          {outline.turn > 0 && <TurnSlider last={outline.turn} turn={turn} set={game.setter('turn')} />}
-          {audiences.length > 1 && (
-            <Menu
-              label="For"
-              value={JSON.stringify(audience ?? { kind: 'umpire' })}
-              set={game.setter('reader')}
-              options={audiences.map(([each, words]) => [JSON.stringify(each), words])}
-            />
-          )}
+          {dials}
           <Share
             question={question}
             posting={isUmpires ? (outline.reports[view]?.posting ?? 'never') : 'as_shown'}
-            files={game.files}
+            files={toRead(game.files)}
             title={`${log.replace(/\.turns$/, '')} ${view} ${whose}`}
             isBehind={!replied.current || files !== game.files}
             disabled={isStale || !!replied.reply?.errors}
@@ -177,7 +194,7 @@ export function Reports({ game, editor, adding, outlined, only, isStale, links }
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must be able to scroll it */}
-      <div key={view} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
+      <div key={view} hidden={view === 'map'} class={isStale && isQuestion ? 'paper stale' : 'paper'} tabIndex={0}>
         {view === 'explain' && !subject && <p class="soft">Choose a name above, or click one in any report.</p>}
         {outline?.has_desk && (isDesk || view === 'week') && (
           <Tasks tasks={outline.tasks} take={(task) => takeUp(task, adding, links)} />

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { LogEditor } from '../editor/log-editor';
 import { useReply } from '../engine/use-reply';
 import { hasEnding, type Pickings } from '../keeping/disk';
-import { addGameFiles } from '../keeping/dropped';
+import { addGameFiles, setMaps } from '../keeping/dropped';
 import type { Game } from '../keeping/game';
 import { SAVE_ENDINGS } from '../keeping/game-files';
 import { save } from '../keeping/saving';
@@ -52,14 +52,15 @@ export function Workbench({ game }: { game: Game }) {
   const adding = useMemo(() => new Adding(game, editor), [game, editor]);
   useLayoutEffect(() => () => adding.close(), [adding]);
   const { log, files } = game;
-  const { pane, hasForms, sound, seal, plays } = game.work;
+  const { pane, hasForms, sound, seal, plays, view, isMapLarge } = game.work;
   const outlined = useReply('outline', game.soundFiles && { log }, game.soundFiles, editor.view.hasFocus ? 200 : 0);
   const outline = outlined.reply;
   // The side to which everything is limited.
   const only = (!outline?.is_over && plays) || undefined;
   useLayoutEffect(() => () => editor.view.destroy(), [editor]);
   const drop = useDrop(async ({ files: picked }: Pickings) => {
-    if (!picked.some(({ name }) => hasEnding(name, ...SAVE_ENDINGS))) return;
+    const has = (...endings: string[]): boolean => picked.some(({ name }) => hasEnding(name, ...endings));
+    if (!has(...SAVE_ENDINGS)) return has('.map') && setMaps(game, picked);
     adding.open(SHEET);
     await addGameFiles(game, picked);
   });
@@ -102,7 +103,7 @@ export function Workbench({ game }: { game: Game }) {
       </>
     );
   return (
-    <div class="workbench" data-pane={pane} data-forms={hasForms} {...drop}>
+    <div class="workbench" data-pane={pane} data-forms={hasForms} data-large={view === 'map' && isMapLarge} {...drop}>
       <Bar help="page">
         <span class="file">
           <b>{log}</b> <span class="soft">{isUnsaved ? 'not saved' : game.isDownloaded && 'downloaded'}</span>
