@@ -8,7 +8,7 @@ _adjutant() {
     --color) words="auto always never" ;;
     --rules) words=$(compgen -P "${current%"${current##*,}"}" -W "nhwc tiller acwgc cwol") ;;
     --set) words=$("$program" rules --format csv | sed '1d; s/,.*//') ;;
-    -o | --output | --oob | --terrain | --into | --to | --include-dir) ;;
+    -o | --output | --oob | --terrain | --members | --into | --to | --include-dir) ;;
     *)
       if ((COMP_CWORD == 1)); then
         words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"

@@ -57,6 +57,10 @@ struct TableChoices {
   std::optional<std::string> from;   ///< A season's first day, month or year: 2026-03-14, 2026-03 or 2026.
   std::optional<std::string> until;  ///< Its last.
   std::vector<SamePlayer> same;
+  std::vector<std::string> rule_sets;  ///< For the rows of a sheet that name no club.
+  std::vector<InputFile> members;      ///< Sheets, whatever they are called.
+  std::optional<std::string> player;   ///< For his service record, in place of the tables.
+  bool with_records = false;           ///< The tables are followed by each member's.
 };
 
 /// A question ignores the parts that it has no use for.
@@ -92,9 +96,15 @@ Answer status(FileReader& files, const InputFile& log, const Request& request);
 Answer find(FileReader& files, const InputFile& log, const std::vector<std::string>& words, const Request& request);
 /// If a log has errors, the answer has the statements that differ as well as those.
 Answer diff(FileReader& files, const InputFile& a, const InputFile& b, const Request& request);
-/// `progress` hears how many logs have been started.
+/// Among the logs may be a club's sheets of results, members and duties. `progress` hears how many files have been
+/// started.
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
                  const std::function<void(std::size_t)>& progress = {});
+/// The same games as one sheet of results, which `standings` reads back. A game that a sheet cannot hold gets a
+/// warning.
+Answer results_sheet(FileReader& files, const std::vector<InputFile>& logs, const Request& request);
+/// Whether it is one of a club's sheets, and not a campaign's.
+bool is_club_sheet(const InputFile& file);
 /// The field after the last turn, as the answer's `image`.
 Answer draw_map(FileReader& files, const InputFile& log, const Request& request);
 /// Of a game that still runs, there is only a side's own. In detail, it has maps.

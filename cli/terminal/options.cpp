@@ -64,6 +64,7 @@ bool takes(const Command& command, std::string_view option) {
 /// Every option of any command, bound to where its value goes.
 po::options_description describe(Options& o, const Command* command = nullptr) {
   const bool for_import = command == &import_command;
+  const bool for_club = command == &standings_command;
   const bool to_folder = command == &publish_command;
   const bool has_formats = command == nullptr || takes(*command, "format");
   const std::string output_help = fmt::format("write {}, whole or not at all{}", to_folder ? "FOLDER" : "to FILE",
@@ -81,9 +82,10 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
        for_import ? "name a side and its nations; by default french, and allied for the rest"
                   : "show that side alone, fit to send to its players")
       ("public", flag(o.for_public), "show only what everybody may know")
-      ("player", one(o.player, "NAME"), "give that player's own statement for the week")
-      ("set", many(o.what_ifs, "KEY=VALUE"), 
-       command == &standings_command ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
+      ("player", one(o.player, "NAME"),
+       for_club ? "give that member's service record" : "give that player's own statement for the week")
+      ("set", many(o.what_ifs, "KEY=VALUE"),
+       for_club ? "the club's own value for a setting, in every game" : "a what-if: try another value for a setting")
       ("include-dir", many(o.include_dirs, "DIR"), "let `include` read from DIR too")
       ("brief", flag(o.brief), "just a summary of up to five lines, fit to post")
       ("dry-run", flag(o.dry_run), "show what would change, and add nothing")
@@ -102,7 +104,10 @@ po::options_description describe(Options& o, const Command* command = nullptr) {
       ("games", flag(o.games), "list the games behind each row")
       ("oob", one(o.oob, "FILE"), "the order of battle, if it is not near the scenario")
       ("terrain", one(o.terrain, "FILE"), "the game's map, if it is not found by itself")
-    ("rules", one(o.rules, "NAME,..."), "the rule sets to turn on; by default nhwc, or cwol for sheets")
+      ("rules", one(o.rules, "NAME,..."),
+       for_club ? "the club that a sheet's games are for: acwgc or nhwc"
+                : "the rule sets to turn on; by default nhwc, or cwol for sheets")
+      ("members", many(o.members, "FILE"), "a sheet of each member's side and opening points")
       ("into", one(o.into, "LOG"), "only the lines that bring that log to what the saves or sheets say")
       ("bare", flag(o.bare), "for sheets: all their lines, without a log's header")
       ("title", one(o.title, "TITLE"), "for sheets: the campaign's name")

@@ -43,6 +43,7 @@ struct Options {
   bool release = false;
   TableChoices table;
   std::vector<std::string> same;
+  std::vector<std::string> members;
 };
 
 struct Command;

@@ -85,6 +85,11 @@ void run_standings(Job& job) {
   request.notices = std::exchange(job.diagnostics, {});
   request.in_detail = job.options.games;
   request.table = job.options.table;
+  request.audience = {};
+  request.table.player = job.options.player;
+  request.table.rule_sets = plain_words(job.options.rules.value_or(""));
+  request.table.members = mapped(job.options.members, [&](const std::string& path) { return job.input(path); });
+  request.table.with_records = job.options.format == Format::html;
   for (const std::string& pair : job.options.same) {
     const std::vector<std::string> names = split(pair, '=');
     if (names.size() != 2)
@@ -97,14 +102,15 @@ void run_standings(Job& job) {
 
 }  // namespace
 
-constinit const Command standings_command{"standings",
-                                          run_standings,
-                                          "PATH...",
-                                          1,
-                                          Command::any,
-                                          "format include-dir games by from until same set",
-                                          "each club's table over many logs or folders",
-                                          "A folder stands for every .turns file in it and below it.",
-                                          "adjutant standings games/ --format bbcode"};
+constinit const Command standings_command{
+    "standings",
+    run_standings,
+    "PATH...",
+    1,
+    Command::any,
+    "format include-dir games by from until same set rules members player",
+    "each club's table, from logs and sheets of results",
+    "A folder stands for every .turns file in it and below it. A sheet has a row for each game.",
+    "adjutant standings results.csv --rules acwgc --members members.csv -o club.html"};
 
 }  // namespace adjutant::cli

@@ -109,6 +109,7 @@ Message with_step(Message plain, const NextStep& step, const Options& options) {
     case release_reason: return {text, remedy + " with --release"};
     case same_player:
       return {text, fmt::format("{}, or give --same {}", remedy, shell_word(names[0] + '=' + names[1]))};
+    case choose_club: return {text, fmt::format("give --rules {}, or {}", listed(names, "or --rules"), remedy)};
     case drop_what_if:
       return {fmt::format("`--set {}` needs the {} rules, which this log does not use", names[0], names[1]), remedy};
   }

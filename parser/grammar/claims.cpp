@@ -67,7 +67,7 @@ bool read_seal(Span rest, Trail& trail, Event& event) {
 bool read_end(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::End>();
   const auto victory = (just<Result::minor_victory>(e.result) | just<Result::major_victory>(e.result) |
-                        just<Result::defeat_in_detail>(e.result)) >>
+                        just<Result::defeat_in_detail>(e.result) | just<Result::maneuver_victory>(e.result)) >>
                        kw("by") >> name(e.by, "a side");
   return parse_all(rest, trail,
                    any_order(just<Result::draw>(e.result) | victory, flag("midturn", e.midturn),

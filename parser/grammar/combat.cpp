@@ -122,10 +122,11 @@ bool read_recapture(Span rest, Trail& trail, Event& event) {
 bool read_totals(Span rest, Trail& trail, Event& event) {
   auto& e = event.emplace<event::Totals>();
   const auto lost = [&e](Arm arm) { return kw(keywords<Arm>.at(ordinal(arm))) >> count(e.lost[arm]); };
-  return parse_all(rest, trail,
-                   filler("of") >> name(e.army, "an army") >>
-                       any_order(lost(Arm::infantry), lost(Arm::cavalry), lost(Arm::guns), lost(Arm::supply), by(e.by),
-                                 flag("saved", e.saved) >> -flag("midturn", e.midturn)));
+  return parse_all(
+      rest, trail,
+      filler("of") >> name(e.army, "an army") >> any_order(lost(Arm::infantry), lost(Arm::cavalry), lost(Arm::guns),
+                                                           lost(Arm::supply), by(e.by) | flag("unsplit", e.unsplit),
+                                                           flag("saved", e.saved) >> -flag("midturn", e.midturn)));
 }
 
 }  // namespace adjutant::grammar

@@ -286,6 +286,7 @@ struct Totals {
   ForceName army;
   EnumMap<Arm, std::optional<Count>> lost;
   std::optional<ForceName> by;
+  bool unsplit = false;  ///< To all its enemies together.
   bool saved = false;
   bool midturn = false;
 };

@@ -57,6 +57,11 @@ bool is_date(std::string_view text) {
   return (std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2)).ok();
 }
 
+std::string iso_date(std::chrono::year_month_day day) {
+  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
+                     static_cast<unsigned>(day.day()));
+}
+
 std::string to_string(Hex hex) { return fmt::format("({},{})", hex.x, hex.y); }
 
 std::string to_string(const Kind& kind) {

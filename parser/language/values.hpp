@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -57,6 +58,7 @@ std::string spelling_in(Span statement, std::string_view key);
 bool is_email_address(std::string_view text);
 /// A day that exists, as 2026-03-14.
 bool is_date(std::string_view text);
+std::string iso_date(std::chrono::year_month_day day);
 
 using Count = Spanned<std::int64_t>;
 

@@ -1,5 +1,7 @@
 #include "parser/sheets/grid.hpp"
 
+#include <fmt/format.h>
+
 #include "parser/text/unicode.hpp"
 #include "parser/text/words.hpp"
 
@@ -12,6 +14,12 @@ const Cell* Row::at(std::size_t column) const {
 
 std::string column_letters(std::size_t column) {
   return (column < 26 ? "" : column_letters(column / 26 - 1)) + static_cast<char>('A' + column % 26);
+}
+
+std::string cite(const Cell& cell, const Row& headings) {
+  const Cell* heading = cell.row > headings.number() ? headings.at(cell.column) : nullptr;
+  return fmt::format("row {}, column {}{}", cell.row, column_letters(cell.column),
+                     heading != nullptr ? fmt::format(" ({})", heading->text) : "");
 }
 
 std::string on_one_line(std::string_view text) {

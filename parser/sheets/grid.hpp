@@ -50,6 +50,8 @@ struct Grid {
 
 /// A for 0, and AA for 26.
 std::string column_letters(std::size_t column);
+/// "row 4, column B (Men)".
+std::string cite(const Cell& cell, const Row& headings);
 /// As a cell's text must be, since it goes on one line of the log.
 std::string on_one_line(std::string_view text);
 

@@ -46,11 +46,7 @@ std::vector<std::string> Sheet::columns_left_out() const {
   });
 }
 
-std::string Sheet::cite(const Cell& cell) const {
-  const Cell* heading = cell.row > headings.row->number() ? headings.row->at(cell.column) : nullptr;
-  return fmt::format("row {}, column {}{}", cell.row, column_letters(cell.column),
-                     heading != nullptr ? fmt::format(" ({})", heading->text) : "");
-}
+std::string Sheet::cite(const Cell& cell) const { return sheets::cite(cell, *headings.row); }
 
 Diagnostic Sheet::diagnostic(Code code, const Cell& cell, std::string_view message, std::string remedy) const {
   return {code, grid->locate(cell), fmt::format("{}: {}", cite(cell), message), std::move(remedy)};

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "parser/language/values.hpp"
 #include "parser/sheets/grid.hpp"
 #include "parser/sheets/package.hpp"
 #include "parser/text/unicode.hpp"
@@ -52,8 +53,7 @@ std::string date_text(double days) {
   const auto minutes = (moment - midnight).count();
   std::string clock = fmt::format("{:02}:{:02}", minutes / 60, minutes % 60);
   if (days >= 0 && days < 1) return clock;
-  return fmt::format("{:04}-{:02}-{:02}{}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
-                     static_cast<unsigned>(day.day()), minutes == 0 ? "" : ' ' + clock);
+  return iso_date(day) + (minutes == 0 ? "" : ' ' + clock);
 }
 
 /// Of a string, which may be in runs of several fonts. Excel writes a control character as `_x000D_`.

@@ -79,6 +79,7 @@ struct Code {
   X(tiller_incomplete, "tiller-incomplete", error)           \
   X(ratings_missing, "ratings-missing", error)               \
   X(result_missing, "result-missing", error)                 \
+  X(split_needed, "split-needed", error)                     \
   X(bad_email, "bad-email", error)                           \
   X(bad_date, "bad-date", error)                             \
   X(withheld, "withheld", error)                             \
@@ -152,6 +153,7 @@ struct Code {
   X(secret_named, "secret-named", warning)                   \
   X(after_wildcard, "after-wildcard", warning)               \
   X(same_game, "same-game", warning)                         \
+  X(not_a_member, "not-a-member", warning)                   \
   X(no_date, "no-date", warning)                             \
   X(turn_not_reached, "turn-not-reached", warning)
 

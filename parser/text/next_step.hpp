@@ -44,6 +44,7 @@ struct NextStep {
     release_secret,  ///< The comments that release the line, and that withhold its words.
     release_reason,
     same_player,  ///< The two names.
+    choose_club,  ///< The rule sets that have a table.
   };
   /// The part of the request that is at fault, where one is.
   enum class Part : std::uint8_t { none, what_if, side, first_side, player, from, until, same };

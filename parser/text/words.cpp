@@ -49,6 +49,15 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string> people_in(std::string_view text) {
+  std::string parted;
+  for (const char c : text) parted += c == ',' || c == '&' || c == ';' ? std::string(" , ") : std::string(1, c);
+  std::vector<std::string> words = split(parted, ' ');
+  std::ranges::replace_if(
+      words, [](const std::string& word) { return unicode::folded(word) == "and"; }, ",");
+  return split(joined(words, " "), ',');
+}
+
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   if (items.size() < 2) return joined(items, "");
   return joined({items.begin(), items.end() - 1}, ", ").append(" ").append(conjunction).append(" ") + items.back();

@@ -23,8 +23,9 @@ struct Choice {
 using Lists = std::map<std::string, std::vector<Choice>>;
 
 struct Blank {
-  /// A `pick` is from a long list, and so is searched. `names` are parted by commas. A `place` may be one of its list.
-  enum class Kind : std::uint8_t { pick, menu, count, amount, name, names, text, tick, place, hex };
+  /// A `pick` is from a long list, and so is searched. `names` are as `people_in` parts them. A `place` may be one of
+  /// its list.
+  enum class Kind : std::uint8_t { pick, menu, count, amount, name, names, text, tick, place, hex, date };
   /// Which it applies to, going by the first choice in its row.
   enum class For : std::uint8_t { any, unit, leader };
 

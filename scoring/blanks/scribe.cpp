@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "parser/grammar/tokens.hpp"
 #include "parser/log/statement.hpp"
 #include "parser/text/unicode.hpp"
@@ -21,6 +23,10 @@ std::optional<std::string> whole_number(Span typed, bool (*scan)(Span&, Number&,
   return std::string(line.text());
 }
 
+bool is_filled(const Entry::mapped_type::value_type& row) {
+  return std::ranges::any_of(row, [](const auto& blank) { return !trimmed(blank.second).empty(); });
+}
+
 std::optional<std::string> hex_in(const std::string& typed) {
   return whole_number(typed.starts_with('(') ? typed : '(' + typed + ')', grammar::scan_hex);
 }
@@ -32,10 +38,11 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
     case Blank::Kind::count: return whole_number(typed, grammar::scan_count);
     case Blank::Kind::amount: return whole_number(typed, grammar::scan_amount);
     case Blank::Kind::name: return typed_name(printable(typed));
-    case Blank::Kind::names: return joined(mapped(split(printable(typed), ','), typed_name), "\n");
+    case Blank::Kind::names: return joined(mapped(people_in(printable(typed)), typed_name), "\n");
     case Blank::Kind::text: return in_quotes(printable(typed));
     case Blank::Kind::place: return hex_in(typed).value_or(typed_name(printable(typed)));
     case Blank::Kind::hex: return hex_in(typed);
+    case Blank::Kind::date: return is_date(typed) ? std::optional(typed) : std::nullopt;
     case Blank::Kind::tick: break;
   }
   return "";
@@ -44,6 +51,7 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
 std::string objection_to(const Blank& blank) {
   return blank.kind == Blank::Kind::count    ? "must be a whole number, such as 1200 or 1,200"
          : blank.kind == Blank::Kind::amount ? "must be a number, such as -250 or 7.5"
+         : blank.kind == Blank::Kind::date   ? "must be a day, such as 2026-03-14"
          : blank.kind == Blank::Kind::hex    ? "must be a hex, such as 12,34"
                                              : "must be chosen from the list";
 }
@@ -76,7 +84,7 @@ std::optional<std::int64_t> Scribe::Row::count(const std::string& blank) const {
 }
 
 Scribe::Row Scribe::row(const Group& group, std::size_t index, const Values& values) {
-  Row written;
+  Row written{.index = index};
   const Choice* first = nullptr;
   for (const Blank& blank : group.blanks) {
     const bool is_leader = first != nullptr && first->is_leader;
@@ -101,8 +109,7 @@ std::vector<Scribe::Row> Scribe::rows(const Group& group) {
   const std::vector<Values> given = entry_.contains(group.key) ? entry_.at(group.key) : std::vector<Values>();
   std::vector<Row> list;
   for (std::size_t i = 0; i < given.size() && (i == 0 || !group.more.empty()); ++i) {
-    if (std::ranges::any_of(given[i], [](const auto& blank) { return !trimmed(blank.second).empty(); }))
-      list.push_back(row(group, i, given[i]));
+    if (is_filled(given[i])) list.push_back(row(group, i, given[i]));
   }
   if (list.empty() && !group.optional) list.push_back(row(group, 0, given.empty() ? Values() : given.front()));
   return list;
@@ -118,6 +125,10 @@ std::string value_in(const Entry& entry, const std::string& group, const std::st
   const auto rows = entry.find(group);
   if (rows == entry.end() || rows->second.empty() || !rows->second.front().contains(blank)) return {};
   return std::string(trimmed(rows->second.front().at(blank)));
+}
+
+bool is_begun(const Entry& entry, const std::string& group) {
+  return entry.contains(group) && std::ranges::any_of(entry.at(group), is_filled);
 }
 
 Written write_statement(const Form& form, const Lists& lists, const Entry& given) {
@@ -173,11 +184,12 @@ std::vector<Choice> ways_of_capture() {
           keyword_choice(word(Way::isolated), "Destroyed by fire while isolated")};
 }
 
-std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail) {
+std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_fronts) {
   std::vector<Choice> list{keyword_choice(word(Result::draw))};
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    for (const Result result : {Result::minor_victory, Result::major_victory, Result::defeat_in_detail}) {
-      if (result == Result::defeat_in_detail && !with_defeat_in_detail) continue;
+    for (const Result result :
+         {Result::minor_victory, Result::major_victory, Result::defeat_in_detail, Result::maneuver_victory}) {
+      if (!with_fronts && result != Result::minor_victory && result != Result::major_victory) continue;
       list.push_back({fmt::format("{} {}", word(result), side),
                       fmt::format("{} by {}", word(result), typed_name(sides.at(side))),
                       fmt::format("{}, won by {}", capitalised(spaced(word(result))), sides.at(side))});

@@ -13,6 +13,7 @@ class Scribe {
     std::map<std::string, std::string> parts;
     std::map<std::string, std::int64_t> counts;
     std::string all;
+    std::size_t index = 0;  ///< Among the entry's rows, the empty ones too.
 
     [[nodiscard]] std::string operator[](const std::string& blank) const;
     [[nodiscard]] std::optional<std::int64_t> count(const std::string& blank) const;
@@ -40,6 +41,9 @@ class Scribe {
 /// A blank of the first row, as it was filled in.
 std::string value_in(const Entry& entry, const std::string& group, const std::string& blank);
 
+/// Whether anything in the group has been filled in.
+bool is_begun(const Entry& entry, const std::string& group);
+
 /// The whole number that all of the text is, if it is one.
 std::optional<std::int64_t> count_in(const std::string& typed);
 
@@ -52,6 +56,6 @@ Choice keyword_choice(std::string_view keyword, std::string label = {});
 std::vector<Choice> captive_kinds();
 std::vector<Choice> ways_of_capture();
 /// A draw, and each victory that `end` can state. Their values do not change with the sides' names.
-std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_defeat_in_detail);
+std::vector<Choice> endings(const std::array<std::string, 2>& sides, bool with_fronts);
 
 }  // namespace adjutant::editor

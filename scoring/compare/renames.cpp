@@ -1,5 +1,10 @@
 // Pairs the names that only one of two logs has. Each pair that is found makes the statements around it tell more, so
 // the search goes in rounds.
+//
+// Two are paired only if they are the same sort of thing, of the same kind and army, and at least half the uses of the
+// less used one agree. A use agrees if it is the same statement in the same turn with the same others in it, whatever
+// its figures. Several that fit equally well are paired in the order declared. A name that both logs have is always
+// one thing, so swapped names show as differences. A hex, or an undeclared place with a digit, is never a rename.
 
 #include "scoring/compare/renames.hpp"
 

@@ -79,6 +79,9 @@ std::string confirmed(std::string_view line, std::string_view remark);
 /// Makes a what-if the log's own, from its start.
 Edit with_setting(std::string_view lines, const WhatIf& what_if);
 
+/// The log with a `set` line for each of a club's rulings that its rules have, and that it does not set itself.
+std::string with_rulings(std::string_view lines, const std::vector<WhatIf>& rulings);
+
 /// Makes the objective on that line a main position, or no longer one. Nothing if the line declares none.
 std::optional<Edit> with_main_toggled(std::string_view lines, std::uint32_t line);
 

@@ -83,7 +83,8 @@ void FormBook::add_fighting() {
   add<event::Totals>("totals", "Totals", {!in_brigades},
       {Slot("army.name", "Army").pick("armies").help("All that it has lost so far, as the game shows it."),
        Slot("infantry|cavalry|guns|supply", "Infantry|Cavalry|Guns|Supply", "infantry|cavalry|guns|supply").alternative(),
-       Slot("enemy.name", "Lost to", "by").pick("armies").against("army").when(are_many), unasked, unasked});
+       Slot("enemy.name", "Lost to", "by").pick("armies").against("army").when(are_many),
+       Slot("unsplit", "To all its enemies together", "unsplit").when(are_many), unasked, unasked});
   add<event::Dialog>("dialog", "Victory Dialog", {game_.turn > 0},
       {Slot("figures.objectives", "Objectives", "objectives").alternative().help("The game's own points, as the first side sees them."),
        Slot("losses", "Own losses", "losses").alternative(), Slot("enemy-losses", "Enemy losses", "enemy-losses").alternative(),
@@ -180,7 +181,7 @@ void FormBook::add_rulings() {
        Slot("choice", "Or this").menu("choices").alternative(), Slot("shares.role", "Or a share for").alternative(),
        Slot("percent", "Percent").optional(), unasked});
   add<event::Date>("date", "Date", {game_.ending.has_value()},
-      {Slot("day", "Finished on").as(Blank::Kind::name).hint("2026-03-14").help("It places the game in a season of the club's table, and breaks no seal.")});
+      {Slot("day", "Finished on").as(Blank::Kind::date).help("It places the game in a season of the club's table, and breaks no seal.")});
   add<event::End>("end", "End the game", {game_.turn == game_.last_turn},
       {Slot("result", "Result").menu("endings").hint("As the figures give it"), unasked,
        {"midturn", "This turn was not finished", "midturn"}, {"why", "The umpire's reason"}});

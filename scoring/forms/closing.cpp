@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "scoring/editor/typed.hpp"
-#include "scoring/forms/forms.hpp"
+#include "parser/text/lexer.hpp"
+#include "scoring/editor/editor.hpp"
+#include "scoring/forms/closing_checks.hpp"
 #include "scoring/umpire/reporter.hpp"
 #include "scoring/view/inquiry.hpp"
 
@@ -23,7 +24,7 @@ Scribe::Row ask_of_game(ClosingSheet& sheet, const Membership& club) {
       {"title", "Title", text},
       {"played", "Turns played", count, "{}", true},
       {"turns", "Turns in the scenario", count, " turns {}"},
-      {.key = "date", .label = "Finished on", .kind = name, .pattern = " date {}", .hint = "2026-03-14"}};
+      {"date", "Finished on", date, " date {}"}};
   Scribe::Row game = sheet.ask({"game", "The game", "", blanks})[0];
   // The replay would object to these too, but in the words of a log.
   if (game.count("played") == 0) sheet.scribe.lack({"game", 0, "played", "must be at least 1"});
@@ -32,61 +33,115 @@ Scribe::Row ask_of_game(ClosingSheet& sheet, const Membership& club) {
   return game;
 }
 
-void ask_of_side(ClosingSheet& sheet, const Membership& club, std::size_t index, const Entry& entry) {
-  ClosingSheet::Side& side = sheet.sides.at(index);
-  side.group = side_groups.at(index);
-  side.name = or_else(printable(value_in(entry, side.group, "name")), club.sides.at(index));
-  sheet.lists["sides"].push_back({side.group, typed_name(side.name), side.name});
-  const Blank name{.key = "name", .label = "Side", .kind = Blank::Kind::name, .hint = club.sides.at(index)};
-  Blank players{"players", "Players", Blank::Kind::names, "{}", club.pays_players};
-  players.hint = "with commas between";
-  const Scribe::Row row = sheet.ask({side.group, index == 0 ? "One side" : "The other side", "", {name, players}})[0];
-  for (const std::string& player : split(row["players"], '\n')) side.forces += fmt::format("  player {}\n", player);
+/// Returns the `end` line.
+std::string ask_of_ending(ClosingSheet& sheet, bool has_fronts) {
+  using enum Blank::Kind;
+  sheet.lists["endings"] = endings({sheet.sides[0].name, sheet.sides[1].name}, has_fronts);
+  std::vector<Blank> blanks{{.key = "result",
+                             .label = "Agreed or conceded",
+                             .kind = menu,
+                             .pattern = " {}",
+                             .list = "endings",
+                             .hint = "No: as the figures give it"},
+                            {"midturn", "The last turn was not finished", tick, " midturn"}};
+  if (sheet.is_agreed)
+    blanks.insert(blanks.begin() + 1, {.key = "why", .label = "Reason", .kind = text, .pattern = " {}"});
+  const Scribe::Row end = sheet.ask({"result", "The result", "", blanks})[0];
+  for (const Code code : {code::end_refused, code::end_differs, code::result_unearned})
+    sheet.concerns.push_back({code, "", {"result", 0, "why"}});
+  sheet.concerns.push_back({code::unfinished_turn, "", {"result", 0, "midturn"}});
+  sheet.concerns.push_back(
+      {code::result_missing, "", {"result", 0, "result", "is needed, because the players are paid for one result"}});
+  return fmt::format("end{}{}{}\n", end["result"], end["midturn"], end["why"]);
 }
 
-Written ask_and_write(ClosingSheet& sheet, const Membership& club, const Entry& entry, const Clubs& clubs) {
-  using enum Blank::Kind;
+void ask_of_players(ClosingSheet& sheet, ClosingSheet::Side& side, bool are_needed) {
+  const Blank players{.key = "players",
+                      .label = "Players",
+                      .kind = Blank::Kind::names,
+                      .required = are_needed,
+                      .hint = "with commas between"};
+  const std::vector<Scribe::Row> rows = sheet.ask(side, {players});
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    ClosingSheet::Army& army = side.armies.at(i);
+    for (const std::string& player : split(rows[i]["players"], '\n'))
+      army.forces += sheet.line_from(army.at("players"), "player " + player);
+  }
+}
+
+void ask_of_side(ClosingSheet& sheet, const Membership& club, std::size_t index, bool has_fronts) {
+  ClosingSheet::Side& side = sheet.sides.at(index);
+  const std::string label = index == 0 ? "One side" : "The other side";
+  std::vector<Blank> blanks{{.key = "name", .label = "Side", .kind = Blank::Kind::name, .hint = club.sides.at(index)}};
+  if (has_fronts) blanks.push_back({"allies", "Several armies", Blank::Kind::tick});
+  side.has_allies = sheet.ask({side.group, label, "", blanks})[0].parts.contains("allies");
+  side.armies = {{side.group, side.name, side.group}};
+  if (side.has_allies) {
+    const Group armies{side.group + "-armies",
+                       label + "'s armies",
+                       "",
+                       {{"name", "Army", Blank::Kind::name, "{}", true}},
+                       "Another army"};
+    side.armies = mapped(sheet.ask(armies), [&](const Scribe::Row& row) -> ClosingSheet::Army {
+      const std::string name = row["name"].starts_with('"') ? unquoted(row["name"]) : row["name"];
+      return {fmt::format("{} {}", side.group, row.index), or_else(name, "an army"), armies.key, row.index};
+    });
+  }
+  for (const ClosingSheet::Army& army : side.armies) {
+    for (const std::string& list : {side.group, std::string("armies")})
+      sheet.lists[list].push_back({army.key, typed_name(army.name), army.name});
+  }
+  ask_of_players(sheet, side, club.pays_players && !sheet.is_agreed);
+}
+
+std::string lines_for_side(ClosingSheet& sheet, const ClosingSheet::Side& side) {
+  const auto line = [&](const Lack& blank, const std::string& words) {
+    return sheet.line_from(blank, words).substr(2);
+  };
+  std::string lines =
+      '\n' + line({side.group, 0, "name"}, fmt::format("side {}{}{}", typed_name(side.name),
+                                                       side.has_allies ? "" : side.armies[0].line, side.line));
+  for (const ClosingSheet::Army& army : side.armies) {
+    if (side.has_allies) lines += line(army.at("name"), fmt::format("army {}{}", typed_name(army.name), army.line));
+    lines += army.forces;
+  }
+  return lines;
+}
+
+Written ask_and_write(ClosingSheet& sheet, const Membership& club, const Clubs& clubs) {
+  const std::vector<const RuleBook*> books = find_rule_books(clubs, sheet.rule_sets);
+  const bool has_fronts = any_has(books, Feature::fronts);
+  for (const std::size_t index : {0U, 1U}) {
+    ClosingSheet::Side& side = sheet.sides.at(index);
+    side.group = side_groups.at(index);
+    side.name = or_else(printable(value_in(sheet.entry, side.group, "name")), club.sides.at(index));
+    sheet.lists["sides"].push_back({side.group, typed_name(side.name), side.name});
+  }
   const Scribe::Row game = ask_of_game(sheet, club);
-  for (const std::size_t side : {0U, 1U}) ask_of_side(sheet, club, side, entry);
-  const std::vector<const RuleBook*> books = find_rule_books(clubs, split(club.rule_sets, ' '));
+  const std::string end = ask_of_ending(sheet, has_fronts);
+  for (const std::size_t side : {0U, 1U}) ask_of_side(sheet, club, side, has_fronts);
   for (const Reporter* each : reporters(books)) each->add_closing(sheet);
-  const Blank maneuver{"maneuver", "A maneuver, between members of one side", tick, " maneuver"};
+  const Blank maneuver{"maneuver", "A maneuver, between members of one side", Blank::Kind::tick, " maneuver"};
   if (club.pays_players) sheet.game += sheet.ask({.key = "game", .blanks = {maneuver}})[0].all;
-  sheet.lists["endings"] = endings({sheet.sides[0].name, sheet.sides[1].name}, any_has(books, Feature::fronts));
-  Blank stated{"result", "Agreed or conceded", menu, " {}", false, "endings"};
-  stated.hint = "No: as the figures give it";
-  const Blank midturn{"midturn", "The last turn was not finished", tick, " midturn"};
-  const Scribe::Row end = sheet.ask({"result", "The result", "", {stated, midturn}})[0];
 
   std::string log = fmt::format("format 1\ngame {}{}{}{}\nrules {}\n{}", or_else(game["title"], "\"A finished game\""),
-                                game["turns"], sheet.game, game["date"], club.rule_sets, sheet.settings);
-  for (const ClosingSheet::Side& side : sheet.sides)
-    log += fmt::format("\nside {}{}\n{}", typed_name(side.name), side.line, side.forces);
-  log += fmt::format("\nturn {}\n{}end{}{}\n", game["played"], sheet.last_turn, end["result"], end["midturn"]);
+                                game["turns"], sheet.game, game["date"], joined(sheet.rule_sets, " "), sheet.settings);
+  for (const ClosingSheet::Side& side : sheet.sides) log += lines_for_side(sheet, side);
+  log += '\n' + sheet.line_from({"game", 0, "played"}, "turn " + game["played"]).substr(2) + sheet.last_turn + end;
   return sheet.scribe.finish(sheet.form, log);
 }
 
-/// Gives the form a tick for each warning of its log, and marks `# checked` each line whose warnings are all ticked.
-void offer_checks(Form& form, std::string& log, const Entry& entry, Request request) {
-  FileReader none;
-  request.without_fixes = true;
-  const Answer answer = score(none, memory_file("log", log), request);
-  const std::vector<std::string_view> typed = lines_of(log);
-  Group ticks{.key = "checked", .label = "Warnings", .optional = true};
-  std::map<std::uint32_t, bool> is_checked;
-  for (const Diagnostic& warning : answer.diagnostics.list()) {
-    const std::uint32_t line = warning.where.origin.line;
-    if (!is_doubt(warning) || line == 0) continue;
-    // A tick is known by what it was told and of what, so that it covers no other warning.
-    const std::string key = fmt::format("{}: {}", trimmed(typed.at(line - 1)), warning.message);
-    if (std::ranges::count(ticks.blanks, key, &Blank::key) == 0)
-      ticks.blanks.push_back({key, "I have checked this, and it is right: " + warning.message, Blank::Kind::tick});
-    is_checked.try_emplace(line, true).first->second &= !value_in(entry, ticks.key, key).empty();
+/// What a season's table needs, and a result does not.
+std::vector<Lack> lacks_for_season(const ClosingSheet& sheet) {
+  std::vector<Lack> lacks;
+  const std::string words = "is needed, to add the game to the season";
+  if (value_in(sheet.entry, "game", "date").empty()) lacks.push_back({"game", 0, "date", words});
+  for (const ClosingSheet::Side& side : sheet.sides) {
+    for (const ClosingSheet::Army& army : side.armies) {
+      if (!army.forces.starts_with("  player ")) lacks.push_back(army.at("players", words));
+    }
   }
-  if (!ticks.blanks.empty()) form.groups.push_back(std::move(ticks));
-  std::vector<std::string> lines(typed.begin(), typed.end());
-  for (const auto& [line, is_ticked] : is_checked) lines.at(line - 1) += is_ticked ? "  # checked" : "";
-  log = joined(lines, "\n");
+  return lacks;
 }
 
 }  // namespace
@@ -97,14 +152,24 @@ std::vector<Choice> battle_clubs(const Request& request) {
   });
 }
 
-Closing close_game(const Entry& entry, const Request& request) {
+Closing close_game(const Entry& entry, const std::vector<WhatIf>& rulings, const Request& request) {
   const std::vector<Membership> all = memberships(request.clubs);
   const auto chosen = std::ranges::find(all, value_in(entry, "game", "club"), &Membership::rule_sets);
+  const Membership& club = chosen != all.end() ? *chosen : all.front();
   Lists lists{{"clubs", battle_clubs(request)}};
-  ClosingSheet sheet{lists, {lists, entry}};
-  Written log = ask_and_write(sheet, chosen != all.end() ? *chosen : all.front(), entry, request.clubs);
-  if (!log.text.empty()) offer_checks(sheet.form, log.text, entry, request);
-  return {{{sheet.form}, lists}, log};
+  ClosingSheet sheet{.lists = lists,
+                     .entry = entry,
+                     .rule_sets = split(club.rule_sets, ' '),
+                     .is_agreed = !value_in(entry, "result", "result").empty()};
+  Closing closing{.log = ask_and_write(sheet, club, request.clubs)};
+  if (!closing.log.text.empty()) {
+    closing.log.text = with_rulings(closing.log.text, rulings);
+    check_closing(sheet, closing, request);
+  }
+  std::erase_if(sheet.form.groups, [&](const Group& group) { return sheet.on_demand.contains(group.key); });
+  closing.form = {{sheet.form}, lists};
+  closing.not_for_season = lacks_for_season(sheet);
+  return closing;
 }
 
 }  // namespace adjutant::editor

@@ -30,6 +30,7 @@ void fill_from_game(Filling& filling, const Umpire& umpire) {
   const std::size_t notes = filling.notes.size();
   for (const Side& side : game.sides) {
     fill_in(entry, side_groups.at(side.id.index), "name", side.name);
+    fill_in(entry, side_groups.at(side.id.index), "allies", "");
     if (std::string tally = tally_of_missing(game, side); !tally.empty()) filling.notes.push_back(std::move(tally));
   }
   if (filling.notes.size() > notes)

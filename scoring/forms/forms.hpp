@@ -2,6 +2,7 @@
 
 #include "scoring/adjutant.hpp"
 #include "scoring/blanks/form.hpp"
+#include "scoring/books/settings.hpp"
 
 namespace adjutant::editor {
 
@@ -11,10 +12,12 @@ Forms turn_forms(FileReader& files, const InputFile& log, const InputFile& part,
 struct Closing {
   Forms form;  ///< Only one, whose blanks follow from the club that the entry names.
   Written log;
+  std::string preview;               ///< The log as it would be, while all that it lacks is an answer to a warning.
+  std::vector<Lack> not_for_season;  ///< What it lacks besides, to count in a season.
 };
 
 /// A finished game from its final figures.
-Closing close_game(const Entry& entry, const Request& request);
+Closing close_game(const Entry& entry, const std::vector<WhatIf>& rulings, const Request& request);
 
 struct Filling {
   Entry entry;
@@ -33,6 +36,17 @@ struct Dial {
   std::string range;
   std::vector<std::string> choices;
 };
+
+Dial dial_of(const SettingValue& value);
+
+struct Rulings {
+  std::vector<Dial> settings;  ///< All that a club may have to settle. The value of one that it has not is empty.
+  std::string file;            ///< Those that it has, to be shared.
+  Diagnostics diagnostics;
+};
+
+/// From a file of `set` lines. Any other statement is passed over, so a log will do.
+Rulings read_rulings(const InputFile& file, const Request& request);
 
 /// Whom a report can be made for, and what of the umpire's copy may go on a forum.
 struct Readership {

@@ -9,15 +9,6 @@
 namespace adjutant::editor {
 namespace {
 
-Dial dial_of(const SettingValue& value) {
-  const Setting& setting = value.setting();
-  Dial dial{std::string(setting.key), value.text(),
-            std::string(value.set_at() ? "set by the log" : word(setting.standing)), std::string(setting.help),
-            setting.range()};
-  if (setting.domain == Domain::choice) dial.choices = {setting.choices.begin(), setting.choices.end()};
-  return dial;
-}
-
 Readership readership_of(Question question, const Umpire& judge) {
   using enum Audience::Kind;
   Readership readership;

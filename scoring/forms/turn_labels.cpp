@@ -64,9 +64,7 @@ std::string TurnLabels::next() const {
                ? ""
                : fmt::format("{}{:02}:{:02}{}", last->before, value / 60, value % 60, last->after);
   }
-  const time::year_month_day day{time::sys_days(time::days(value))};
-  return fmt::format("{}{:04}-{:02}-{:02}{}", last->before, static_cast<int>(day.year()),
-                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()), last->after);
+  return last->before + iso_date(time::sys_days(time::days(value))) + last->after;
 }
 
 }  // namespace adjutant::editor

@@ -60,6 +60,7 @@ struct Army : Named {
   std::int64_t units_counted = 0;
   bool is_from_scenario = false;  ///< So the log has all its units, however few.
   ByArm lost;
+  ByArm unsplit;                    ///< The part of that which is in no toll, because nobody knows to whom it was lost.
   std::vector<Toll> tolls;          ///< By enemy army.
   std::vector<PieceId> commanders;  ///< Its leaders who command an army, in order.
   bool in_use = false;              ///< Whether a declaration has relied on it.

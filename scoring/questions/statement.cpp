@@ -98,7 +98,7 @@ Datum add_account(Answer& answer, const AccountKnowledge& account) {
   answer.list({account.title}, std::move(table));
   if (std::ranges::any_of(account.items, [](const Item& item) { return !item.unit.empty(); }) ||
       postings->rows.size() > causes->rows.size())
-    answer.report.add(Folded{"Each share, with its arithmetic", *postings});
+    answer.report.add(Folded{"Each share, with its arithmetic", {*postings}});
   return Datum::Fields{{"book", account.book}, {"account", account.owner}, {"opening", account.opening},
                        {"causes", causes},     {"postings", postings},     {"closing", account.closing}};
 }

@@ -44,7 +44,7 @@ std::string csv_row(const std::vector<std::string>& names, const Table& table, c
 
 void write_csv(Writer& out, const Sheet& sheet) {
   out += byte_order_mark;
-  out += joined(sheet.columns, ",");
+  out += joined(mapped(sheet.columns, csv_text), ",");
   std::string row_end;
   for (const auto& [name, text] : sheet.constants) {
     out += ',' + name;

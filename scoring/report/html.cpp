@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include "scoring/report/render.hpp"
 
 namespace adjutant {
@@ -9,9 +11,14 @@ constexpr std::string_view style =
 #include "report.css.inc"
     ;
 
+/// The number of each folded part that can be linked to. Users' words never become an address.
+using Anchors = std::map<std::string, std::size_t>;
+
 /// In a page that can act on it, a line of the log or a name is a button.
-std::string text_of(const Cell& cell, bool is_live) {
+std::string text_of(const Cell& cell, bool is_live, const Anchors& anchors) {
   std::string text = escape_html(cell.text);
+  if (!is_live && anchors.contains(cell.link))
+    return fmt::format(R"(<a href="#part-{}">{}</a>)", anchors.at(cell.link), text);
   const auto* origin = std::get_if<Origin>(&cell.datum.value);
   if (is_live && origin != nullptr && origin->file && origin->line > 0)
     return fmt::format(R"(<button data-file="{}" data-line="{}">{}</button>)", escape_html(origin->file->identity),
@@ -25,7 +32,7 @@ std::string text_of(const Cell& cell, bool is_live) {
   return text;
 }
 
-std::string table_of(const Table& table, bool is_live) {
+std::string table_of(const Table& table, bool is_live, const Anchors& anchors) {
   // Only long text wraps, so that on a phone a column out of sight does not make the rows uneven.
   constexpr std::size_t long_text = 30;
   const std::vector<bool> numeric = table.numeric_columns();
@@ -47,7 +54,7 @@ std::string table_of(const Table& table, bool is_live) {
       const Cell& cell = table.rows[r][i];
       out += fmt::format("<td{}>", classes[i]);
       if (!cell.quotation.empty()) out += fmt::format("<code>{}</code>", escape_html(cell.quotation));
-      out.append(text_of(cell, is_live)).append("</td>");
+      out.append(text_of(cell, is_live, anchors)).append("</td>");
     }
     if (!table.trends.empty()) out += fmt::format("<td>{}</td>", to_svg(table.trends[r]));
     out += "</tr>\n";
@@ -84,6 +91,11 @@ void write_body(Writer& out, const Report& report, bool is_live) {
   for (const std::string& doubt : report.doubts)
     out += fmt::format("<p class=\"doubt\"><b>Warning:</b> {}</p>\n", escape_html(doubt));
   std::size_t diagrams = 0;
+  Anchors anchors;
+  for (const Block& block : report.blocks) {
+    const auto* folded = std::get_if<Folded>(&block);
+    if (folded != nullptr && !folded->anchor.empty()) anchors.emplace(folded->anchor, anchors.size() + 1);
+  }
   const Overloaded render{
       [](const Heading& heading) {
         return fmt::format("<h{0}>{1}</h{0}>\n", heading.minor ? 3 : 2, escape_html(heading.text));
@@ -95,11 +107,15 @@ void write_body(Writer& out, const Report& report, bool is_live) {
         for (const std::string& line : verbatim.lines) lines += escape_html(line) + '\n';
         return fmt::format("<pre>{}</pre>\n", lines);
       },
-      [&](const Table& table) { return table_of(table, is_live); },
+      [&](const Table& table) { return table_of(table, is_live, anchors); },
       [&](const Folded& folded) {
         if (is_live) return std::string();  // Its names lead to the same.
-        return fmt::format("<details><summary>{}</summary>\n{}</details>\n", escape_html(folded.summary),
-                           table_of(folded.table, false));
+        std::string tables;
+        for (const Table& table : folded.tables) tables += table_of(table, false, anchors);
+        // A browser unfolds what a link leads into.
+        if (!folded.anchor.empty())
+          tables = fmt::format("<div id=\"part-{}\">{}</div>", anchors.at(folded.anchor), tables);
+        return fmt::format("<details><summary>{}</summary>\n{}</details>\n", escape_html(folded.summary), tables);
       },
       [](const LineChart& chart) { return figure_of(chart); },
       [](const Picture& picture) {

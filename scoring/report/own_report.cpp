@@ -37,10 +37,10 @@ bool are_own_columns(std::string_view names) {
   static const std::vector<std::string> optional = split(
       "seal correction notes occasion rank won drawn lost victories defeats men_until_worn front winner result "
       "men_needed state army kind place facing marks posts fate turn party offices vacant level points holder policy "
-      "title",
+      "title club side opening duties career grade within_reach to_next",
       ' ');
   const auto is_optional = [](const std::string& name) {
-    // A club's own columns have its name in front.
+    // In a stored table, a club's own columns may have its name in front.
     return std::ranges::count(optional, name) + std::ranges::count(optional, name.substr(name.find('_') + 1)) > 0;
   };
   return std::ranges::any_of(
@@ -50,7 +50,8 @@ bool are_own_columns(std::string_view names) {
              "name,title,formation,army,kind,strength,place,state", "key,value,standing,default,range,meaning",
              "side,rank,player,score,change,grade,party,offices,state,title", "account,turn,occasion,how,points",
              "rank,player,games,won,drawn,lost,engagement,bonus,total", "player,game,file,as,result,engagement,bonus",
-             "seal,verified,turn,ended,first_changed", "turn,added", "summary"},
+             "date,game,as,against,turns,level,points,total,promotion", "seal,verified,turn,ended,first_changed",
+             "turn,added", "summary"},
       [&](std::string_view own) {
         return names.starts_with(own) && std::ranges::all_of(split(names.substr(own.size()), ','), is_optional);
       });
@@ -88,6 +89,7 @@ bool is_own_html(std::string_view text) {
   if (!text.ends_with("\n</body>\n</html>\n")) return false;
   text.remove_prefix(html_opening.size());
   for (pop_until(text, '<'); !text.empty(); pop_until(text, '<')) {
+    if (text.starts_with("a href=\"#part-") || text.starts_with("/a>")) continue;
     if (text.starts_with('/')) text.remove_prefix(1);
     if (std::ranges::count(tags, text.substr(0, text.find_first_of(" />"))) == 0) return false;
   }
@@ -95,7 +97,7 @@ bool is_own_html(std::string_view text) {
 }
 
 bool is_own_title(std::string_view title) {
-  return starts_with_any(title, {"Club standings", "Settings", "Seal ", "A: "}) ||
+  return starts_with_any(title, {"Club standings", "Service record of ", "Settings", "Seal ", "A: "}) ||
          std::ranges::any_of(Starts{", after turn ", ", ended in turn ", ", before the first turn"},
                              [&](std::string_view moment) { return title.find(moment) != std::string_view::npos; });
 }

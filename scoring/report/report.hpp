@@ -25,10 +25,11 @@ struct Verbatim {
   std::vector<std::string> lines;
 };
 
-/// A table that is there for those who look, and so only in a format that can fold it away.
+/// Tables that are there for those who look, and so only in a format that can fold it away.
 struct Folded {
   std::string summary;
-  Table table;
+  std::vector<Table> tables;
+  std::string anchor;  ///< A cell that has this as its `link` leads here.
 };
 
 /// Figures by turn.

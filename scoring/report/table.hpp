@@ -31,6 +31,7 @@ struct Cell {
   std::string text;
   std::string quotation;  ///< A line of the log, set above the text.
   std::string subject;    ///< A name that can be explained.
+  std::string link;       ///< The anchor of a folded part of the report, if it has that part.
   std::vector<std::pair<std::string, std::string>>
       tasks;  ///< The items that the text lists, each with the id of a task.
   Datum datum;

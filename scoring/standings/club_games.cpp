@@ -76,13 +76,34 @@ Diagnostics fit_to_post(Diagnostics diagnostics) {
 
 }  // namespace
 
-std::vector<ClubGame> read_games(Answer& answer, Diagnostics& of_running_games, FileReader& files,
-                                 const std::vector<InputFile>& logs, const Settings& settings,
-                                 const TableChoices& choices, const std::function<void(std::size_t)>& progress) {
+ClubRecords read_games(Answer& answer, Diagnostics& of_running_games, FileReader& files,
+                       const std::vector<InputFile>& logs, const Settings& settings, const TableChoices& choices,
+                       const std::function<void(std::size_t)>& progress) {
   check_season(choices);
   Diagnostics& diagnostics = answer.diagnostics;
   std::vector<ClubGame> records;
-  for (Reading& reading : read_logs(files, logs, settings, progress)) {
+  seasons::Season sheets;
+  std::vector<InputFile> plain_logs;
+  std::set<std::string> read;
+  for (const InputFile& file : choices.members) {
+    const std::size_t before = sheets.members.size() + diagnostics.count(Severity::error);
+    if (read.insert(file.identity).second) seasons::read_season(file, sheets, diagnostics);
+    if (sheets.members.size() + diagnostics.count(Severity::error) == before)
+      diagnostics.add({code::not_a_sheet, whole_file(file.name), "this lists no members",
+                       "give it the headings Member, Side and Opening points, and a row for each"});
+  }
+  for (const InputFile& file : logs) {
+    if (!seasons::is_spreadsheet(file)) plain_logs.push_back(file);
+    if (seasons::is_spreadsheet(file) && read.insert(file.identity).second)
+      seasons::read_season(file, sheets, diagnostics);
+  }
+  const auto entitle = [&](const auto& rows) {
+    for (const auto& row : rows) answer.titles.try_emplace(row.origin.file->name, base_name(row.origin.file->name));
+  };
+  entitle(sheets.bouts);
+  entitle(sheets.members);
+  entitle(sheets.duties);
+  for (Reading& reading : read_logs(files, plain_logs, settings, progress)) {
     answer.titles[reading.game.file] = reading.game.called();
     if (reading.diagnostics.has_errors()) {
       diagnostics.merge(reading.diagnostics);
@@ -92,12 +113,18 @@ std::vector<ClubGame> read_games(Answer& answer, Diagnostics& of_running_games, 
       records.push_back(std::move(reading.game));
     }
   }
+  if (diagnostics.has_errors()) sheets.bouts.clear();
+  for (ClubGame& game : games_of(sheets.bouts, choices.rule_sets, settings)) {
+    if (is_in_season(game, choices, diagnostics)) records.push_back(std::move(game));
+  }
   join_names(records, choices.same, diagnostics);
   std::vector<ClubGame> games = each_game_once(std::move(records), diagnostics);
   for (const ClubGame& game : games) warn_if_uncounted(game, diagnostics);
   warn_of_unequal_rules(games, diagnostics);
   warn_of_similar_names(games, diagnostics);
-  return games;
+  return {std::move(games), std::move(sheets)};
 }
+
+bool is_club_sheet(const InputFile& file) { return seasons::is_spreadsheet(file) && seasons::has_season(file); }
 
 }  // namespace adjutant

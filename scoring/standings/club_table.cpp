@@ -21,21 +21,57 @@ Finish finish_of(const Umpire& umpire, const Player& player) {
   return by_the_ending(umpire.game, player).finish;
 }
 
-/// Those that pay points for a table. Without any, the game's own rules stand for a club.
-std::vector<const RuleBook*> clubs_with_tables(const Umpire& umpire) {
-  std::vector<const RuleBook*> clubs = umpire.open_books();
-  std::erase_if(clubs,
-                [](const RuleBook* club) { return std::ranges::none_of(club->accounts, &AccountKind::in_club_table); });
-  return clubs.empty() ? umpire.open_books() : clubs;
-}
-
 Points points_of(const Umpire& umpire, const Player& player, Book book) {
   Points sum;
   for (const Account account : Account::of(umpire.game, book, player)) sum += umpire.ledger.balance(account);
   return sum;
 }
 
+/// A row for each front, on which an army's bonus is given once.
+std::vector<seasons::Bout> bouts_of(const Umpire& umpire) {
+  const Game& game = umpire.game;
+  const std::vector<const RuleBook*> clubs = clubs_with_tables(umpire.open_books());
+  const auto with_fronts = std::ranges::find_if(clubs, [](const RuleBook* club) { return club->has(Feature::fronts); });
+  std::vector<Judged> results;
+  if (with_fronts != clubs.end()) {
+    results = (*with_fronts)->reporter().results(umpire);
+  } else if (const auto& outcome = game.ending->outcome) {
+    results = {{"", outcome->graded().result, outcome->winner}};
+  }
+  std::set<ArmyId> paid;
+  return mapped(results, [&](const Judged& judged) {
+    seasons::Bout bout{.date = game.date,
+                       .scenario = game.title.value_or(""),
+                       .id = game.id.value_or(""),
+                       .club = joined(names_of(clubs), " "),
+                       .turns = game.ending->completed_turns,
+                       .result = judged.result,
+                       .is_maneuver = game.maneuver};
+    if (judged.winner) bout.winner = judged.winner->index;
+    for (const Side& side : game.sides) {
+      const Army& army = game.armies[judged.front.empty() ? side.armies[0] : judged.front[side.id.index]];
+      seasons::Camp& camp = bout.camps.at(side.id.index) = {side.name};
+      for (const Player& player : game.players) {
+        if (judged.front.empty() ? player.side == side.id : player.plays(army)) camp.players.push_back(player.name);
+      }
+      if (!judged.front.empty()) bout.front += (bout.front.empty() ? "" : " v ") + army.name;
+      if (with_fronts == clubs.end()) continue;
+      constexpr std::int64_t millionths = 1'000'000;
+      const Points bonus = paid.insert(army.id).second ? umpire.ledger.balance(Account::bonus(army.id)) : Points();
+      camp.bonus = Amount{.numerator = (bonus.value() * millionths).ceiling(), .denominator = millionths};
+    }
+    return bout;
+  });
+}
+
 }  // namespace
+
+std::vector<const RuleBook*> clubs_with_tables(const std::vector<const RuleBook*>& books) {
+  std::vector<const RuleBook*> clubs = books;
+  std::erase_if(clubs,
+                [](const RuleBook* club) { return std::ranges::none_of(club->accounts, &AccountKind::in_club_table); });
+  return clubs.empty() ? books : clubs;
+}
 
 std::string_view word(Finish finish) {
   constexpr std::array<std::string_view, 4> words{"won", "drawn", "lost", "no result"};
@@ -61,6 +97,9 @@ ClubGame summarise(const Umpire& umpire, std::string file) {
                    house_rules_of(umpire.settings),
                    umpire.open_books()};
   summary.date = game.date;
+  summary.origin = whole_file(summary.file).origin;
+  if (game.ending) summary.completed_turns = game.ending->completed_turns;
+  if (game.ending && !umpire.has(Feature::umpire)) summary.bouts = bouts_of(umpire);
   summary.seal_broken = !game.seals.intact;
   for (const Reporter* club : reporters(umpire.open_books())) {
     if (!game.ending && !summary.decided) summary.decided = club->decided_at(umpire);
@@ -77,15 +116,23 @@ ClubGame summarise(const Umpire& umpire, std::string file) {
   for (const Player& player : game.players) {
     Appearance& part = summary.appearances.emplace_back(Appearance{
         player.name, player.declared, player.army ? game.armies[*player.army].name : game.sides[player.side].name});
+    part.side = game.sides[player.side].name;
     if (!game.ending) continue;
     part.finish = finish_of(umpire, player);
-    for (const RuleBook* club : clubs_with_tables(umpire)) {
+    for (const RuleBook* club : clubs_with_tables(umpire.open_books())) {
       const auto own = club->reporter != nullptr ? club->reporter().showdown_of(player, umpire) : std::nullopt;
       part.showdowns[club] = own.value_or(by_the_ending(game, player));
     }
     for (const Book book : books) part.points.push_back(points_of(umpire, player, book));
   }
   return summary;
+}
+
+Cell member_cell(const std::string& name, const std::string& key) {
+  Cell cell(name);
+  cell.subject = name;
+  cell.link = key;
+  return cell;
 }
 
 std::int64_t Member::count(Finish finish) const {
@@ -105,7 +152,7 @@ std::vector<Member> club_table(const std::vector<ClubGame>& games) {
   for (const ClubGame& game : games) {
     if (!game.ended) continue;
     for (const Appearance& part : game.appearances) {
-      Member& member = by_name.try_emplace(part.key, Member{part.player}).first->second;
+      Member& member = by_name.try_emplace(part.key, Member{.name = part.player, .key = part.key}).first->second;
       member.games.emplace_back(&game, &part);
       member.points.resize(part.points.size());
       for (std::size_t i = 0; i < part.points.size(); ++i) {
@@ -115,6 +162,10 @@ std::vector<Member> club_table(const std::vector<ClubGame>& games) {
     }
   }
   std::vector<Member> table = mapped(by_name, [](const auto& each) { return each.second; });
+  for (Member& member : table) {
+    std::ranges::stable_sort(member.games, {},
+                             [](const auto& played) { return std::pair(!played.first->date, played.first->date); });
+  }
   std::ranges::stable_sort(table, std::greater<>(),
                            [](const Member& member) { return std::pair(member.total, member.count(Finish::won)); });
   return table;
@@ -143,7 +194,7 @@ void warn_of_unequal_rules(const std::vector<ClubGame>& games, Diagnostics& diag
                        fmt::format("the games were played under different house rules: `{}` is {} here, but {} in {}",
                                    setting->key, values(game, setting), values(*other, setting), other->called()),
                        "give every game the same `set` line, or keep them in separate tables",
-                       {whole_file(other->file).origin},
+                       {other->origin},
                        1});
     }
   }

@@ -10,7 +10,10 @@
 namespace adjutant {
 namespace {
 
-constexpr std::string_view tell_apart = "give each its own `id` on its `game` line, or its own `date` line";
+std::string_view tell_apart(const ClubGame& record) {
+  return record.is_row() ? "give each its own Date, or its own Id"
+                         : "give each its own `id` on its `game` line, or its own `date` line";
+}
 
 /// What a game is recognised by.
 struct Features {
@@ -75,19 +78,18 @@ Resemblance resemblance_of(const Features& one, const Features& other) {
 
 /// The first thing that a table would show differently for two ended records with the same players, if any.
 std::optional<std::string> disagreement(const Features& one, const Features& other) {
-  const auto same_showdown = [](const auto& x, const auto& y) {
-    return x.first == y.first && x.second.finish == y.second.finish && x.second.level == y.second.level;
-  };
   for (const auto& [key, a] : one.parts) {
     const Appearance& b = *other.parts.at(key);
     if (a->finish != b.finish)
       return fmt::format("for {} it is {} in the first, and {} in the second", a->player, word(a->finish),
                          word(b.finish));
-    if (!std::ranges::equal(a->showdowns, b.showdowns, same_showdown))
+    if (a->showdowns != b.showdowns)
       return fmt::format("they give {} different levels of result, or are under different rules", a->player);
   }
-  if (one.game->turn != other.game->turn)
-    return fmt::format("the first ends in turn {}, and the second in turn {}", one.game->turn, other.game->turn);
+  // A row has only the turns that were completed.
+  const auto last = one.game->is_row() || other.game->is_row() ? &ClubGame::completed_turns : &ClubGame::turn;
+  if (one.game->*last != other.game->*last)
+    return fmt::format("the first ends in turn {}, and the second in turn {}", one.game->*last, other.game->*last);
   for (const auto& [key, a] : one.parts) {
     const auto [first, second] = std::ranges::mismatch(a->points, other.parts.at(key)->points);
     if (first != a->points.end())
@@ -95,6 +97,13 @@ std::optional<std::string> disagreement(const Features& one, const Features& oth
                          shown(*second));
   }
   return std::nullopt;
+}
+
+bool is_row_again(const Features& one, const Features& other) {
+  const ClubGame& a = *one.game;
+  const ClubGame& b = *other.game;
+  return a.date == b.date && a.turn == b.turn && one.id == other.id && one.words == other.words &&
+         !have_changed_sides(one, other) && !disagreement(one, other);
 }
 
 /// The games so far, and what becomes of the next record.
@@ -109,6 +118,11 @@ class Register {
     const Features* twin = nullptr;
     const Features* lookalike = nullptr;
     for (const Features& other : others) {
+      // Whoever keeps a sheet gives each game one row.
+      if (record.is_row() && other.game->file == record.file) {
+        if (is_row_again(other, own)) lookalike = &other;
+        continue;
+      }
       const Resemblance resemblance = resemblance_of(other, own);
       // One that is still running adds nothing to a table, whichever game it is.
       if (resemblance == Resemblance::one_game && record.ended && other.game->ended) {
@@ -123,8 +137,9 @@ class Register {
     }
     const ClubGame* same_id = record.id ? by_id_.emplace(own.id, &record).first->second : &record;
     if (same_id != &record) {
-      diagnostics_.add({code::duplicate_game, whole_file(record.file),
-                        fmt::format("{} and {} both have the id {}", same_id->file, record.file, *record.id),
+      diagnostics_.add({code::duplicate_game,
+                        {record.origin},
+                        fmt::format("{} and {} both have the id {}", same_id->cited(), record.cited(), *record.id),
                         "a game counts only once; remove one of them, or give each its own `id`"});
     } else if (lookalike != nullptr) {
       warn_of_two(*lookalike->game, record);
@@ -140,26 +155,24 @@ class Register {
   }
 
   void warn(const ClubGame& record, const ClubGame& other, std::string message, std::string remedy) {
-    diagnostics_.add({code::same_game,
-                      whole_file(record.file),
-                      std::move(message),
-                      std::move(remedy),
-                      {whole_file(other.file).origin},
-                      1});
+    diagnostics_.add({code::same_game, {record.origin}, std::move(message), std::move(remedy), {other.origin}, 1});
   }
 
   void warn_of_two(const ClubGame& earlier, const ClubGame& record) {
     if (are_but_titles_alike(earlier, record)) {
       return diagnostics_.add(
-          {code::similar_games, whole_file(record.file),
+          {code::similar_games,
+           {record.origin},
            fmt::format("{} and {} have the same content but for the title, and are counted as two games",
                        earlier.called(), record.called()),
            "if they are one game, remove one of them; if two, give each its own `id` on its `game` line"});
     }
-    warn(
-        record, earlier,
-        fmt::format("this and {} look like both players' records of one game, and are taken for two", earlier.called()),
-        fmt::format("if they are one game, keep only one; if two, {}", tell_apart));
+    warn(record, earlier,
+         earlier.file == record.file
+             ? fmt::format("this row is the same as line {}, and is counted too", earlier.origin.line)
+             : fmt::format("this and {} look like both players' records of one game, and are taken for two",
+                           earlier.called()),
+         fmt::format("if they are one game, keep only one; if two, {}", tell_apart(record)));
   }
 
   void join(const Features& kept, const Features& twin) {
@@ -167,12 +180,14 @@ class Register {
     const ClubGame& record = *twin.game;
     if (const auto how = disagreement(kept, twin)) {
       return diagnostics_.add(
-          {code::duplicate_game, whole_file(record.file),
-           fmt::format("{} and {} look like two records of one game, but disagree: {}", game.file, record.file, *how),
-           fmt::format("if they are one game, settle it and keep the right one; if two, {}", tell_apart)});
+          {code::duplicate_game,
+           {record.origin},
+           fmt::format("{} and {} look like two records of one game, but disagree: {}", game.cited(), record.cited(),
+                       *how),
+           fmt::format("if they are one game, settle it and keep the right one; if two, {}", tell_apart(record))});
     }
     warn(record, game, fmt::format("this and {} are two records of one game, which is counted once", game.called()),
-         fmt::format("if they are one game, keep only one; if two, {}", tell_apart));
+         fmt::format("if they are one game, keep only one; if two, {}", tell_apart(record)));
     if (!game.date) game.date = record.date;
     game.seal_broken = game.seal_broken || record.seal_broken;
   }

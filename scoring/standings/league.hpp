@@ -1,45 +1,43 @@
 #pragma once
 
+#include <deque>
+
 #include "scoring/adjutant.hpp"
-#include "scoring/standings/club_table.hpp"
+#include "scoring/standings/career.hpp"
 
 namespace adjutant {
 
 /// One club's own table, in its own points and order.
 class League {
  public:
-  League(const RuleBook& club, const Clubs& clubs, const std::vector<Member>& members, std::optional<Ranking> by);
+  /// Only the members' `home` club has their opening points and duties, and those who have not played.
+  League(const RuleBook& club, const Settings& settings, const std::vector<Member>& members, std::optional<Ranking> by,
+         bool is_home);
+  League(const League&) = delete;
+  League& operator=(const League&) = delete;
 
-  [[nodiscard]] bool empty() const { return lines_.empty(); }
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] std::string_view club() const { return club_.name; }
+  [[nodiscard]] const std::vector<Career>& careers() const { return careers_; }
   /// Returns it for the data.
   Datum add_to(Report& report) const;
-  /// Adds its columns to a sheet that has a row for each of the members, in their order.
-  void add_columns(Table& sheet, const std::vector<Member>& members) const;
+  /// For a spreadsheet: a row for each club and player.
+  static Table sheet(const std::deque<League>& leagues, const Clubs& clubs);
 
  private:
-  struct Line {
-    const Member* member;
-    std::int32_t rank = 0;
-    std::int64_t games = 0;
-    std::vector<const ClubGame*> played;
-    std::map<Finish, std::int64_t> finishes;
-    std::map<Finish, std::map<Result, std::int64_t>> levels;
-    Points points;
-
-    [[nodiscard]] std::int64_t count(Finish finish) const {
-      return finishes.contains(finish) ? finishes.at(finish) : 0;
-    }
-    [[nodiscard]] Cell by_level(Finish finish) const;
-    /// The higher, the better.
-    [[nodiscard]] std::array<Fraction, 3> merit(Ranking by) const;
-  };
-
+  /// The higher, the better.
+  [[nodiscard]] std::array<Fraction, 3> merit(const Career& career) const;
   [[nodiscard]] std::string order() const;
+  [[nodiscard]] Table table() const;
+  [[nodiscard]] Table ranks() const;
+  [[nodiscard]] Table promotions() const;
+  [[nodiscard]] Table sides() const;
 
   const RuleBook& club_;
   const AccountKind* currency_ = nullptr;
   Ranking by_;
-  std::vector<Line> lines_;
+  std::vector<Rung> ladder_;
+  std::vector<Career> careers_;
 };
 
 }  // namespace adjutant

@@ -77,15 +77,24 @@ void warn_of_pair(const Spelling& own, const Spelling& other, Diagnostics& diagn
        {NextStep::Kind::same_player, {part.player, similar.player}}});
 }
 
-}  // namespace
-
-void join_names(std::vector<ClubGame>& games, const std::vector<SamePlayer>& same, Diagnostics& diagnostics) {
+std::map<std::string, std::string> by_first_name(const std::vector<SamePlayer>& same) {
   std::map<std::string, std::string> names;
   for (const SamePlayer& pair : same) {
     if (player_key(names.emplace(player_key(pair.name), pair.counted_as).first->second) != player_key(pair.counted_as))
       throw Failure(code::usage, {}, pair.name + " is counted as two different players",
                     "put the name that is to go first", {.part = NextStep::Part::same});
   }
+  return names;
+}
+
+}  // namespace
+
+std::string key_of_name(const std::string& name, const std::vector<SamePlayer>& same) {
+  return player_key(counted_as(name, by_first_name(same)));
+}
+
+void join_names(std::vector<ClubGame>& games, const std::vector<SamePlayer>& same, Diagnostics& diagnostics) {
+  const std::map<std::string, std::string> names = by_first_name(same);
   std::set<std::string> seen;
   for (ClubGame& game : games) {
     for (const Appearance& part : game.appearances) seen.insert(player_key(part.player));

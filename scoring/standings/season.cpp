@@ -20,14 +20,21 @@ void check_season(const TableChoices& choices) {
     throw Failure(code::usage, {}, "the season ends before it starts", "swap the two dates");
 }
 
+bool is_in_season(const std::string& date, const TableChoices& choices) {
+  return date >= choices.from && (!choices.until || date.substr(0, choices.until->size()) <= *choices.until);
+}
+
 bool is_in_season(const ClubGame& game, const TableChoices& choices, Diagnostics& diagnostics) {
   if (!choices.from && !choices.until) return true;
   if (!game.date) {
-    diagnostics.add({code::no_date, whole_file(game.file), "this game has no date, so it is in no season",
-                     "end its log with a line such as `date 2026-03-14`, which breaks no seal"});
+    diagnostics.add({code::no_date,
+                     {game.origin},
+                     "this game has no date, so it is in no season",
+                     game.is_row() ? "fill in its Date"
+                                   : "end its log with a line such as `date 2026-03-14`, which breaks no seal"});
     return false;
   }
-  return game.date >= choices.from && (!choices.until || game.date->substr(0, choices.until->size()) <= *choices.until);
+  return is_in_season(*game.date, choices);
 }
 
 std::string season_text(const TableChoices& choices) {

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
+#include "parser/text/unicode.hpp"
 #include "scoring/standings/club_games.hpp"
-#include "scoring/standings/league.hpp"
+#include "scoring/standings/service_record.hpp"
 #include "scoring/view/replaying.hpp"
 
 namespace adjutant {
@@ -54,17 +55,6 @@ Table game_table(const Member& member, const Clubs& clubs) {
 /// The games behind each row of a sheet.
 using GamesByRow = std::vector<std::vector<const ClubGame*>>;
 
-GamesByRow games_by_row(const std::vector<Member>& members, bool row_for_each_game) {
-  GamesByRow rows;
-  for (const Member& member : members) {
-    for (const auto& played : member.games) {
-      if (row_for_each_game || &played == member.games.data()) rows.emplace_back();
-      rows.back().push_back(played.first);
-    }
-  }
-  return rows;
-}
-
 Cell notes_on(const std::vector<const ClubGame*>& games) {
   std::vector<std::string> notes;
   for (const ClubGame* game : games) notes.insert(notes.end(), game->notes.begin(), game->notes.end());
@@ -80,46 +70,67 @@ void add_remarks(Table& table, Column column, const GamesByRow& games, decltype(
   for (std::size_t i = 0; i < cells.size(); ++i) table.rows[i].push_back(std::move(cells[i]));
 }
 
-void add_members(Answer& answer, const std::vector<Member>& members, const Request& request) {
-  const Clubs& clubs = request.clubs;
-  const bool with_games = request.in_detail;
-  Table table{{{"#", "", "rank"}, {"Player", "name", "player"}}};
-  for (const char* heading : {"games", "won", "drawn", "lost"}) table.columns.push_back(standing_column(heading));
-  for (const Book book : table_books(clubs)) table.columns.push_back(standing_column(clubs.kind_of(book).word));
-  table.columns.push_back(standing_column("total", false));
+/// The one whose points the sheets of members and duties are in: the first with ranks, or else the first of all.
+const RuleBook* home_club(const std::vector<ClubGame>& games, const Settings& settings, const TableChoices& choices) {
+  std::vector<const RuleBook*> clubs = clubs_with_tables(settings.clubs().all());
+  const auto is_idle = [&](const RuleBook* club) {
+    return std::ranges::count(choices.rule_sets, club->name, unicode::folded) == 0 &&
+           std::ranges::none_of(games, [&](const ClubGame& game) { return std::ranges::count(game.rules, club) > 0; });
+  };
+  if (!std::ranges::all_of(clubs, is_idle)) std::erase_if(clubs, is_idle);
+  const auto with_ranks = std::ranges::find_if(clubs, [&](const RuleBook* club) {
+    return club->reporter != nullptr && !club->reporter().ladder(settings).empty();
+  });
+  return with_ranks != clubs.end() ? *with_ranks : clubs.front();
+}
+
+std::deque<League> leagues_of(const ClubRecords& records, const std::vector<Member>& members, const Settings& settings,
+                              const TableChoices& choices) {
+  const RuleBook* home = home_club(records.games, settings, choices);
+  std::deque<League> leagues;
+  for (const RuleBook* club : settings.clubs().all()) {
+    if (leagues.emplace_back(*club, settings, members, choices.by, club == home).careers().empty()) leagues.pop_back();
+  }
+  return leagues;
+}
+
+/// Over all clubs, for programs.
+Table player_table(const std::vector<Member>& members, const Request& request) {
+  Table table{mapped(split("name games won drawn lost", ' '), Column::json)};
+  for (const Book book : table_books(request.clubs))
+    table.columns.push_back(Column::json(std::string(request.clubs.kind_of(book).word)));
   table.columns.push_back(Column::json("broken_seals"));
-  if (with_games) table.columns.push_back(Column::json("played"));
-  Table games = game_table({}, clubs);
-  Ranker ranker;
-  const GamesByRow of_members = games_by_row(members, false);
+  if (request.in_detail) table.columns.push_back(Column::json("played"));
   for (const Member& m : members) {
-    Row& row = table.rows.emplace_back(Row{ranker.next(m.total), m.name, std::int64_t{std::ssize(m.games)},
-                                           m.count(Finish::won), m.count(Finish::drawn), m.count(Finish::lost)});
+    Row& row = table.rows.emplace_back(Row{m.name, std::int64_t{std::ssize(m.games)}, m.count(Finish::won),
+                                           m.count(Finish::drawn), m.count(Finish::lost)});
     row.insert(row.end(), m.points.begin(), m.points.end());
-    row.emplace_back(m.total);
-    row.push_back(seal_mark(of_members[table.rows.size() - 1]));
-    if (!with_games) continue;
-    const auto played = std::make_shared<const Table>(game_table(m, clubs));
-    row.push_back(Cell::data(played));
-    games.rows.insert(games.rows.end(), played->rows.begin(), played->rows.end());
+    row.push_back(seal_mark(mapped(m.games, [](const auto& played) { return played.first; })));
+    if (request.in_detail) row.push_back(Cell::data(std::make_shared<const Table>(game_table(m, request.clubs))));
   }
-  Table& sheet = with_games ? games : table;
-  const GamesByRow behind = games_by_row(members, with_games);
-  add_remarks(sheet, Column::csv("notes"), behind, notes_on);
-  Datum::List leagues;
-  for (const RuleBook* club : clubs.all()) {
-    const League league(*club, clubs, members, request.table.by);
-    if (league.empty()) continue;
-    leagues.push_back(league.add_to(answer.report));
-    if (!with_games) league.add_columns(table, members);
+  return table;
+}
+
+/// A row for each club and player, or in detail for each of a player's games.
+void add_sheet(Answer& answer, const std::vector<Member>& members, const std::deque<League>& leagues,
+               const Request& request) {
+  Table table = request.in_detail ? game_table({}, request.clubs) : League::sheet(leagues, request.clubs);
+  GamesByRow behind;
+  if (request.in_detail) {
+    for (const Member& member : members) {
+      std::ranges::move(game_table(member, request.clubs).rows, std::back_inserter(table.rows));
+      for (const auto& played : member.games) behind.push_back({played.first});
+    }
+  } else {
+    for (const League& league : leagues)
+      std::ranges::move(mapped(league.careers(), &Career::games), std::back_inserter(behind));
   }
-  add_remarks(sheet, Column::csv("seal"), behind, seal_mark);
-  for (const Column& column : sheet.columns) {
+  add_remarks(table, Column::csv("notes"), behind, notes_on);
+  add_remarks(table, Column::csv("seal"), behind, seal_mark);
+  for (const Column& column : table.columns) {
     if (!column.sheet.empty()) answer.sheet.columns.push_back(column.sheet);
   }
-  answer.put("players", answer.list({}, std::move(table)));
-  answer.put("clubs", std::move(leagues));
-  answer.list({"The games behind each row"}, std::move(games));
+  answer.list({request.in_detail ? "The games behind each row" : ""}, std::move(table));
 }
 
 void add_broken_seals(Answer& answer, const std::vector<ClubGame>& games) {
@@ -150,6 +161,21 @@ Table running_table(const std::vector<ClubGame>& games) {
   return table;
 }
 
+void add_tables(Answer& answer, const std::vector<ClubGame>& games, const std::vector<Member>& members,
+                const std::deque<League>& leagues, const Request& request) {
+  Table running = running_table(games);
+  answer.report.title = "Club standings" + season_text(request.table);
+  answer.report.verdict.push_back(fmt::format("{} over {}; {} still running", counted(members.size(), "player"),
+                                              counted(games.size() - running.rows.size(), "ended game"),
+                                              running.rows.size()));
+  add_broken_seals(answer, games);
+  answer.put("players", answer.list({}, player_table(members, request)));
+  answer.put("clubs", mapped(leagues, [&](const League& league) { return league.add_to(answer.report); }));
+  add_sheet(answer, members, leagues, request);
+  answer.put("running", answer.list({"Still running, and not counted"}, std::move(running)));
+  if (request.table.with_records) add_service_records(answer.report, leagues);
+}
+
 }  // namespace
 
 Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Request& request,
@@ -157,24 +183,23 @@ Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Re
   Diagnostics of_running_games;
   Answer table = answering(request, Question::other, [&](Answer& answer) {
     const Settings settings = settings_for(request, answer.diagnostics);
-    const std::vector<ClubGame> games =
-        read_games(answer, of_running_games, files, logs, settings, request.table, progress);
+    const ClubRecords records = read_games(answer, of_running_games, files, logs, settings, request.table, progress);
+    const std::vector<ClubGame>& games = records.games;
     if (answer.diagnostics.has_errors()) return;
-    const std::vector<Member> members = club_table(games);
-    Table running = running_table(games);
+    const std::vector<Member> members = members_of(records, request.table, request.clubs, answer.diagnostics);
+    const std::deque<League> leagues = leagues_of(records, members, settings, request.table);
     answer.of_several_logs = true;
-    answer.report.title = "Club standings" + season_text(request.table);
     for (const Assumption& rule : what_ifs_of(settings)) {
       std::string& caution = answer.report.caution;
       caution += fmt::format("{}{} = {}", caution.empty() ? "Every game is scored by the club's own rules: " : "; ",
                              rule.key, rule.value);
     }
-    answer.report.verdict.push_back(fmt::format("{} over {}; {} still running", counted(members.size(), "player"),
-                                                counted(games.size() - running.rows.size(), "ended game"),
-                                                running.rows.size()));
-    add_broken_seals(answer, games);
-    add_members(answer, members, request);
-    answer.put("running", answer.list({"Still running, and not counted"}, std::move(running)));
+    if (request.table.player) {
+      add_service_record(answer, leagues, members, request.table);
+      add_broken_seals(answer, games);
+    } else {
+      add_tables(answer, games, members, leagues, request);
+    }
     const std::vector<Assumption> assumed = assumptions_of(games);
     add_assumptions(answer, assumed, assumed);
     std::vector<ChangedSetting> house_rules;

@@ -43,6 +43,24 @@ struct Membership {
 struct Showdown {
   Finish finish = Finish::no_result;
   std::optional<Result> level;  ///< Of the victory, whether it was his or the enemy's.
+  friend bool operator==(const Showdown&, const Showdown&) = default;
+};
+
+/// Of one who fought on several fronts. He has won if he won more than he lost, and then at the level of the greatest.
+inline Showdown over_all_fronts(const std::vector<Showdown>& fronts) {
+  const auto count = [&](Finish finish) { return std::ranges::count(fronts, finish, &Showdown::finish); };
+  if (count(Finish::won) == count(Finish::lost)) return {Finish::drawn};
+  Showdown all{count(Finish::won) > count(Finish::lost) ? Finish::won : Finish::lost, Result::draw};
+  for (const Showdown& front : fronts)
+    all.level = front.finish == all.finish ? std::min(all.level, front.level) : all.level;
+  return all;
+}
+
+/// A rank that a club gives its members for their points.
+struct Rung {
+  std::string name;
+  Points points;
+  bool needs_approval = false;
 };
 
 /// What a club tells everybody. It must hold nothing of any unit. The balances are told without it.
@@ -112,6 +130,8 @@ class Reporter {
   }
   /// Whether its table goes by its points before wins.
   [[nodiscard]] virtual bool ranks_by_points() const { return false; }
+  /// Its members' ranks, the lowest first.
+  [[nodiscard]] virtual std::vector<Rung> ladder(const Settings& /*settings*/) const { return {}; }
 
   // These are asked even when its rules are off, so that the data always has the same keys.
 

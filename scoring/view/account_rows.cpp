@@ -91,7 +91,7 @@ void LatestPostings::add_to(Report& report, const Request& request) {
     rows.each_row(false, [&](const Row& row) { table.rows.push_back(row); });
     report.add(
         Folded{fmt::format("{}: {}", account_title(umpire_.game, account), shown(umpire_.ledger.balance(account))),
-               std::move(table)});
+               {std::move(table)}});
   }
 }
 

@@ -46,10 +46,10 @@ def measure(commands: dict[str, Command], rounds: int, status: int = 0) -> dict[
 
 
 def measure_growth(program: str, folder: Path) -> None:
-    too_large = [name for name, job in growth.jobs(folder / "growth").items()
-                 if measure({name: [program, *job.call]}, 3, job.status)[name].megabytes > job.most_megabytes]
-    if too_large:
-        sys.exit("too much memory: " + "; ".join(too_large))
+    jobs = growth.jobs(folder / "growth")
+    costs = {name: measure({name: [program, *job.call]}, 3, job.status)[name] for name, job in jobs.items()}
+    if over := [name for name, job in jobs.items() if costs[name].megabytes > job.most_megabytes or costs[name].seconds > job.most_seconds]:
+        sys.exit("past its bound: " + "; ".join(over))
 
 
 def main(program: str, folder: Path) -> None:

@@ -16,6 +16,7 @@ class Job:
     call: Command
     status: int = 0
     most_megabytes: float = float("inf")
+    most_seconds: float = float("inf")
 
 
 def staffed_campaign(players: int, units: int, weeks: int, battles: int) -> Iterator[str]:
@@ -57,6 +58,17 @@ def loose_battle(units: int, turns: int, shots: int) -> Iterator[str]:
             yield f"f{rng.randrange(units // 2)} fires at a{rng.randrange(units // 2)}, {rng.randint(1, 30)} men\n"
 
 
+def season(games: int, members: int) -> Iterator[str]:
+    """A club's sheet of results."""
+    rng = random.Random(1)
+    results = ["Draw", *(f"{side} {size} victory" for side in ("Union", "Confederate") for size in ("major", "minor"))]
+    names = ["".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=9)).title() for _ in range(members)]
+    yield "Date,Scenario,Union,Confederate,Turns,Result\n"
+    for n in range(games):
+        north, south = rng.choice(names[::2]), rng.choice(names[1::2])
+        yield f"2026-{rng.randint(1, 12):02}-{rng.randint(1, 28):02},Battle {n % 90},{north},{south},{rng.randint(8, 160)},{rng.choice(results)}\n"
+
+
 def doubling_chain(folder: Path, files: int, comment: str = "") -> Path:
     """Each file includes the next twice."""
     for n in range(1, files):
@@ -73,9 +85,11 @@ def jobs(folder: Path) -> dict[str, Job]:
     long = written(folder / "long.turns", lambda: staffed_campaign(150, 1_500, 300, 30))
     loose = written(folder / "loose.turns", lambda: loose_battle(300, 40, 150))
     battle, longer = (write_battle(folder / f"saves-{turns}", 209, 101, 22, turns, 0.18 / turns) for turns in (44, 440))
+    results = written(folder / "results.csv", lambda: season(5_000, 300))
     return {
-        "import, 44 saves of 340 units and leaders": Job(["import", battle / "Saves"], most_megabytes=128),
-        "import, 440 saves of them": Job(["import", longer / "Saves"], most_megabytes=1280),
+        "standings, 5,000 rows as a page with 300 records": Job(["standings", results, "--rules", "acwgc", "--format", "html"], most_seconds=2),
+        "import, 44 saves of 340 units and leaders": Job(["import", battle / "Saves"], most_megabytes=128, most_seconds=1),
+        "import, 440 saves of them": Job(["import", longer / "Saves"], most_megabytes=1280, most_seconds=10),
         "explain, the wide campaign": Job(["explain", wide], most_megabytes=512),
         "explain as JSON, the wide campaign": Job(["explain", wide, "--format", "json"], most_megabytes=512),
         "score as HTML, the wide campaign": Job(["score", wide, "--format", "html"], most_megabytes=256),

@@ -27,6 +27,14 @@ test('recording a turn', async ({ player, page }) => {
   await take(player, 'record');
 });
 
+test('the season', async ({ player, page }) => {
+  await player.card("Make a club's table");
+  await player.button('Try a sample season').click();
+  await player.report.getByText('Promotions').waitFor();
+  await player.settled();
+  await page.screenshot({ path: inRoot('docs/pictures/season.png') });
+});
+
 test('the map', async ({ player, page }) => {
   await player.card('Valdesueño');
   await player.button('Score the battle').click();

@@ -23,7 +23,7 @@ TEST(Manual, ListsEachCodeAndEachHasAReproducer) {
   std::string reproducers;
   for (const fs::path& file : project_files("tests/transcripts", ".md")) reproducers += read_file(file);
   for (const Code& each : code::all) {
-    EXPECT_NE(page.find("| `" + std::string(each.id) + "` |"), std::string::npos) << each.id;
+    EXPECT_NE(page.find("- `" + std::string(each.id) + "`: "), std::string::npos) << each.id;
     EXPECT_NE(reproducers.find(" [" + std::string(each.id) + "]\n"), std::string::npos) << each.id;
   }
 }

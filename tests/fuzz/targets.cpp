@@ -162,7 +162,7 @@ void question(FileReader& files, const InputFile& log, Lot& lot) {
   for (const auto& [account, sum] : sums)
     require(sum == replay.umpire().ledger.balance(account), "postings do not add up");
   if (!replay.cut_short() && lot.one_in(8)) exercise_week(files, log, {}, lot);
-  static constexpr std::array questions{score, audit, status, brief};
+  static constexpr std::array questions{score, audit, status, brief, draw_map, after_action_report};
   for (const auto ask : lot.among(questions)) check_answer(ask(files, log, request), lot);
 }
 
@@ -177,6 +177,9 @@ void exercise_sheets(std::string_view bytes, Lot& lot) {
   const Draft draft = import_sheets(wanted, {});
   check_answer({.diagnostics = draft.diagnostics}, lot);
   OneInclude none("");
+  std::vector<InputFile> season = wanted.sheets;
+  for (InputFile& sheet : season) sheet.name += ".csv";
+  check_answer(standings(none, season, {.table = {.rule_sets = {"acwgc"}, .with_records = true}}), lot);
   const std::string running =
       "rules cwol\nplayer Ames of union\nunit US1IN men 900 co Ames\nunit CS1IN men 900\ncity Cairo level 2\nturn 1\n";
   const Draft update = update_from_sheets(none, memory_file("log", running), wanted.sheets, {});
@@ -228,6 +231,9 @@ void exercise_import(std::string_view bytes, Effort effort) {
   Replay replay;
   replay.run(log, none);
   require(!replay.diagnostics().has_errors(), "an imported log has errors: " + render(replay.diagnostics()));
+  const Request drawn{.in_detail = true, .terrain = [&](const std::string& /*name*/) { return wanted.terrain; }};
+  if (lot.one_in(4)) check_answer(draw_map(none, log, drawn), lot);
+  if (lot.one_in(4)) check_answer(after_action_report(none, log, drawn), lot);
   if (wanted.files.size() > 1)
     require(update_from_saves(none, log, wanted, {}).log.empty(), "the same saves add lines");
 }

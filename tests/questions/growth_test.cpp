@@ -61,7 +61,7 @@ TEST(Pages, KeepOnlyTheLatestPostingsOfALongGame) {
   std::string log = "rules nhwc\nside a\nside b\n";
   for (int i = 1; i <= 8100; ++i) log += "adjust bonus a 1 \"" + std::to_string(i) + "\"\n";
   const Answer answer = asked(score, log, {.in_detail = true});
-  const Table& rows = std::get<Folded>(answer.report.blocks.back()).table;
+  const Table& rows = std::get<Folded>(answer.report.blocks.back()).tables.at(0);
   ASSERT_EQ(rows.rows.size(), 8001U);
   EXPECT_EQ(rows.rows.front().back().text, "100.00");
   EXPECT_EQ(rows.rows.back().back().text, "8,100.00");

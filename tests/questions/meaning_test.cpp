@@ -76,6 +76,7 @@ const std::vector<Pattern> patterns{
     {in_play, "missing {u|v} by {south|deep}"},
     {after_losses, "recover {u|v} {1|2}"},
     {in_play, "totals east infantry 1 by south {|saved}"},
+    {in_play, "totals east infantry 1 {by south|unsplit}"},
     {in_play, "totals east infantry 1 by south saved {|midturn}"},
     {every_rule, "set nhwc.zoc {all|front}"},
     {every_rule, "set cwol.land-shares {co|aq} {60 cq 40|70 cq 30}"},

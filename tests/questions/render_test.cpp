@@ -21,12 +21,13 @@ Report report_with(const std::string& text) {
   Cell quoting(text);
   quoting.quotation = text;
   const Table table{{text}, {{quoting}}};
-  return {text,
-          text,
-          {text},
-          {Heading{text}, Paragraph{text}, Bullets{{text}}, Verbatim{{"set " + text}}, table, Folded{text, table},
-           LineChart{text, text, {{text, {{1, 1}}}, {text, {{1, 2}}, true}}, {{1, text}}, {0}, {text, text}},
-           HexDiagram{text, {}, true, {{}}, text, text, {text}}}};
+  return {
+      text,
+      text,
+      {text},
+      {Heading{text}, Paragraph{text}, Bullets{{text}}, Verbatim{{"set " + text}}, table, Folded{text, {table}, text},
+       LineChart{text, text, {{text, {{1, 1}}}, {text, {{1, 2}}, true}}, {{1, text}}, {0}, {text, text}},
+       HexDiagram{text, {}, true, {{}}, text, text, {text}}}};
 }
 
 std::size_t occurrences(const std::string& text, const std::string& part) {

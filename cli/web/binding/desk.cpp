@@ -42,7 +42,7 @@ Call::Call(Json fields) : fields_(std::move(fields)) {
   if (fields_.contains("since")) request.since = fields_["since"].get<TurnNumber>();
   if (fields_.contains("audience"))
     request.audience = {fields_["audience"]["kind"].get<Audience::Kind>(), fields_["audience"].value("name", "")};
-  for (const Json& pair : fields_.value("whatIfs", Json::array())) request.what_ifs.push_back({pair.at(0), pair.at(1)});
+  request.what_ifs = settings("whatIfs");
   for (const Json& pair : fields_.value("same", Json::array())) request.table.same.push_back({pair.at(0), pair.at(1)});
   if (maybe("by")) request.table.by = known<Ranking>("ranking", fields_["by"], ranking_words);
   request.to_post = flag("toPost");
@@ -53,12 +53,18 @@ Call::Call(Json fields) : fields_(std::move(fields)) {
     if (maps.empty()) return std::nullopt;
     return tiller_files::find_near(maps[0], name, near).value_or(maps[0]);
   };
+  request.table.rule_sets = plain_words(text("rules"));
+  request.table.player = maybe("player");
   request.table.from = maybe("from");
   request.table.until = maybe("until");
 }
 
 std::optional<std::string> Call::maybe(const char* key) const {
   return text(key).empty() ? std::nullopt : std::optional(text(key));
+}
+
+std::vector<WhatIf> Call::settings(const char* key) const {
+  return mapped(fields_.value(key, Json::array()), [](const Json& pair) { return WhatIf{pair.at(0), pair.at(1)}; });
 }
 
 InputFile Call::file(const char* key) const { return page_file(fields_.at(key)); }
@@ -95,6 +101,7 @@ Message in_page_words(Message plain, const NextStep& step) {
     case locate_order_of_battle:
       return {fmt::format("the order of battle, {}, is still needed", quote(step.names.at(0))),
               "add it too; the game keeps it beside the scenario, or in its OOBs folder"};
+    case choose_club: return {plain.text, "choose one under “Club of the sheets”, or " + plain.remedy};
     case locate_terrain: return {plain.text + "; drop it on the Map tab", plain.remedy};
     case change_order_of_battle: return {plain.text, fmt::format("{}; add {}", plain.remedy, quote(step.names.at(0)))};
     default: return plain;

@@ -21,6 +21,7 @@ class Call {
   /// Nothing if it is absent or empty.
   [[nodiscard]] std::optional<std::string> maybe(const char* key) const;
   [[nodiscard]] bool flag(const char* key) const { return fields_.value(key, false); }
+  [[nodiscard]] std::vector<WhatIf> settings(const char* key) const;
   [[nodiscard]] InputFile file(const char* key) const;
   [[nodiscard]] std::vector<InputFile> files(const char* key) const;
   /// The file that new lines are for: the one that is named, or else the one that holds the open turn.

@@ -8,7 +8,7 @@
 namespace adjutant::editor {
 
 ADJUTANT_WORDS(Colour, "statement", "keyword", "name", "number", "text", "comment")
-ADJUTANT_WORDS(Blank::Kind, "pick", "menu", "count", "amount", "name", "names", "text", "tick", "place", "hex")
+ADJUTANT_WORDS(Blank::Kind, "pick", "menu", "count", "amount", "name", "names", "text", "tick", "place", "hex", "date")
 ADJUTANT_WORDS(Blank::For, "any", "unit", "leader")
 ADJUTANT_WORDS(Readership::Posting, "as_shown", "public_copy", "never")
 
@@ -70,6 +70,6 @@ inline void to_json(web::Json& json, const Outline& outline) {
           {"questions", mapped(outline.questions, question)}};
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Closing, form, log)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Closing, form, log, preview, not_for_season)
 
 }  // namespace adjutant::editor

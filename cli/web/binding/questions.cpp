@@ -10,6 +10,7 @@ Answer answer_to(Call& call) {
   Request& request = call.request;
   FileReader& files = call.includes;
   request.in_detail = question == "score" || question == "aar" ? call.format() == Format::html : call.flag("games");
+  request.table.with_records = !request.without_postings && call.format() == Format::html;
   if (question == "standings") return standings(files, call.files("logs"), request);
   const InputFile log = call.file("log");
   if (question == "score") return score(files, log, request);
@@ -85,6 +86,10 @@ void add_asking(Commands& commands) {
     if (auto warning = call.format() == Format::bbcode ? too_long_to_post(unicode::length(text)) : std::nullopt)
       obstacles.add(std::move(*warning));
     return {{"text", text}, {"messages", messages_of(obstacles)}};
+  };
+  commands["season"] = [](Call& call) -> Json {
+    const Answer answer = results_sheet(call.includes, call.files("logs"), call.request);
+    return {{"text", render(answer, Format::csv)}, {"messages", messages_of(answer.diagnostics)}};
   };
   commands["atlas"] = [](Call& call) -> Json {
     return json_of(atlas(call.includes, call.file("log"), call["first"], call["last"], call.request));

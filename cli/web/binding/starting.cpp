@@ -75,8 +75,16 @@ void add_starting(Commands& commands) {
   };
   commands["clubs"] = [](Call& call) -> Json { return editor::battle_clubs(call.request); };
   commands["close"] = [](Call& call) -> Json {
-    return editor::close_game(call["entry"].get<editor::Entry>(), call.request);
+    return editor::close_game(call["entry"].get<editor::Entry>(), call.settings("rulings"), call.request);
   };
+  commands["rulings"] = [](Call& call) -> Json {
+    const editor::Rulings rulings = editor::read_rulings(call.file("part"), call.request);
+    return {{"settings", rulings.settings}, {"text", rulings.file}, {"messages", messages_of(rulings.diagnostics)}};
+  };
+  commands["rule"] = [](Call& call) -> Json {
+    return editor::with_rulings(call.text("lines"), call.settings("rulings"));
+  };
+  commands["clubSheets"] = [](Call& call) -> Json { return mapped(call.files("names"), is_club_sheet); };
   commands["update"] = [](Call& call) -> Json {
     return reply_with_log(update_from_sheets(call.includes, call.file("log"), call.files("sheets"), call.request));
   };

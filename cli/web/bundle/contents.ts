@@ -8,13 +8,6 @@ const SAMPLES: [file: string, title: string, about: string][] = [
   ['waterloo.turns', 'Waterloo', 'Two allied armies, and so two fronts'],
   ['antietam.turns', 'Antietam', 'An ACWGC game, from its Victory Dialog'],
   ['western-war.turns', 'The Western War', 'A CWOL campaign of 31 players'],
-  ['dispute/french.turns', '', ''],
-  ['dispute/allied.turns', '', ''],
-  ...['players', 'cities', 'units', 'leaders', 'battles'].map((name): [string, string, string] => [
-    `sheets/${name}.csv`,
-    '',
-    '',
-  ]),
 ];
 
 /** The players' pages. Those for programmers stay in the repository. */
@@ -34,16 +27,19 @@ const PAGES = [
   'seals',
   'messages',
   'commands',
+  'json',
   'windows',
   'changelog',
 ];
 
 export function samplesOf(root: string): Sample[] {
-  const battle = readdirSync(join(root, 'samples/valdesueno'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.includes('.'))
-    .sort()
-    .map((name): (typeof SAMPLES)[number] => [`valdesueno/${name}`, '', '']);
-  return [...SAMPLES, ...battle].map(([name, title, about]) => ({
+  const sets = ['dispute', 'sheets', 'season', 'valdesueno'].flatMap((folder) =>
+    readdirSync(join(root, 'samples', folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.includes('.'))
+      .sort()
+      .map((name): (typeof SAMPLES)[number] => [`${folder}/${name}`, '', '']),
+  );
+  return [...SAMPLES, ...sets].map(([name, title, about]) => ({
     name,
     title,
     about,

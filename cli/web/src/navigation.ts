@@ -1,9 +1,11 @@
 /** Which screen is showing. The address names it and its draft, so that a reload comes back to the same work. */
 
 import { effect, signal } from '@preact/signals';
+import { ask } from './engine/client';
 import { readDraft, unsavedDrafts } from './keeping/drafts';
 import { type Baggage, Game } from './keeping/game';
 import { Model } from './keeping/model';
+import { rulings } from './keeping/rulings';
 import { BLANK, type Work, type WorkOf } from './keeping/work';
 import { attemptOnce, tell } from './parts/notices';
 
@@ -56,8 +58,9 @@ class Navigation {
   }
 
   /** Takes the work on into a new log, or into the draft of it that the same step made before. */
-  goOn(name: string, text: string, baggage: Baggage = {}): void {
+  goOn(name: string, lines: string, baggage: Baggage = {}): void {
     attemptOnce('go on', async () => {
+      const text = rulings.value.length > 0 ? await ask('rule', { lines, rulings: rulings.value }) : lines;
       const edits = JSON.stringify([[name, text]]);
       const drafts = await unsavedDrafts().catch(() => []);
       const twin = drafts.find(
@@ -69,6 +72,7 @@ class Navigation {
       const place = (twin && (await placeOfDraft(twin.id))) ?? Game.fresh(name, text, baggage);
       this.model?.handOn();
       this.go(place);
+      if (text !== lines) tell("The club's rulings are written into this log, under its rules.");
     });
   }
 
@@ -83,6 +87,8 @@ class Navigation {
 
   private get isWorthAsking(): boolean {
     const { model } = this;
+    // A season's place is among the drafts.
+    if (model?.work.kind === 'club' && model.work.isSeason) return !!model.trouble.value;
     return !!model && (model.isUnsaved || (model.isDownloaded && !!model.trouble.value));
   }
 

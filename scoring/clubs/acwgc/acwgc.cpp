@@ -16,6 +16,15 @@ constexpr auto settings = std::to_array<Setting>({
     {"acwgc.major", rate, "3", published, "percent of the turns won or lost on a major result"},
     {"acwgc.winner", rate, "1", published, "points for winning"},
     {"acwgc.maneuver", rate, "1/2", published, "part of the points that a maneuver pays"},
+    {"acwgc.rank.lieutenant", rate, "30", published, "points that make a lieutenant"},
+    {"acwgc.rank.captain", rate, "45", published, "points that make a captain"},
+    {"acwgc.rank.major", rate, "60", published, "points that make a major"},
+    {"acwgc.rank.lieutenant-colonel", rate, "75", published, "points that make a lieutenant colonel"},
+    {"acwgc.rank.colonel", rate, "150", published, "points that make a colonel"},
+    {"acwgc.rank.brigadier-general", rate, "300", published, "points for a brigadier general, with approval"},
+    {"acwgc.rank.major-general", rate, "450", published, "points for a major general, with approval"},
+    {"acwgc.rank.lieutenant-general", rate, "600", published, "points for a lieutenant general, with approval"},
+    {"acwgc.rank.general", rate, "800", published, "points for a general, with approval"},
 });
 
 constexpr auto accounts =
@@ -29,12 +38,16 @@ void add_awards(Report& report, const Umpire& umpire) {
     each[player.side] = umpire.ledger.balance(Account::engagement(player.id));
     table.rows.push_back({name_cell(player, player.full_name()), game.sides[player.side].name, each[player.side]});
   }
+  const bool has_nobody = each.empty() && game.ending->outcome;
+  for (const Side& side : game.sides) {
+    if (has_nobody) each[side.id] = umpire.rules<Rules>()->earned_by(side.id);
+  }
   std::vector<std::string> awards;
   awards.reserve(each.size());
   for (const auto& [side, points] : each)
     awards.push_back(fmt::format("{} to each {} player", shown(points), game.sides[side].name));
-  report.verdict.push_back("Engagement points: " +
-                           (awards.empty() ? "none, because the log has no `player` line" : joined(awards, ", ")));
+  report.verdict.push_back(fmt::format("Engagement points: {}{}", or_else(joined(awards, ", "), "none"),
+                                       game.players.size() == 0 ? "; but no player is named" : ""));
   report.section(
       {fmt::format("Engagement points, for {}{}", counted(std::int64_t{game.ending->completed_turns}, "completed turn"),
                    game.maneuver ? " of a maneuver" : "")},
@@ -47,7 +60,7 @@ void add_grounds(Report& report, const Game& game) {
   std::vector<std::string> sentences;
   if (game.ending->by_play)
     sentences.push_back(
-        fmt::format("`end` states no result, so these go by the only front's: {}.", game.describe(*outcome)));
+        fmt::format("No result was agreed, so these go by the only front's: {}.", game.describe(*outcome)));
   if (*outcome != outcome->graded()) {
     sentences.push_back(
         fmt::format("The club's formula has no {}; it is adjutant's ruling to pay it as a major victory.",
@@ -87,6 +100,18 @@ class Reports : public Reporter {
 
   [[nodiscard]] bool ranks_by_points() const override { return true; }
 
+  /// Club Rules 3.3.2 and 3.3.3.
+  [[nodiscard]] std::vector<Rung> ladder(const Settings& values) const override {
+    constexpr std::string_view prefix = "acwgc.rank.";
+    std::vector<Rung> rungs;
+    for (const Setting& setting : settings) {
+      if (!setting.key.starts_with(prefix)) continue;
+      const std::string rank = spaced(setting.key.substr(prefix.size()));
+      rungs.push_back({rank, Points(values[setting.key].number()), rank.ends_with("general")});
+    }
+    return rungs;
+  }
+
   void add_starter(Starter& starter) const override {
     starter.end = "end minor-victory by {one}              # engagement points are paid when the game ends";
   }
@@ -111,36 +136,47 @@ void Rules::vet_ending(const Ending& ending) {
 }
 
 void Rules::on_game_ends() {
-  const Ending& ending = *umpire_.game.ending;
-  if (!ending.outcome) return;
-  for (const Player& player : umpire_.game.players) award(player, *ending.outcome, ending.completed_turns);
+  if (!umpire_.game.ending->outcome) return;
+  const std::array awards{awards_for({0}), awards_for({1})};
+  for (const Player& player : umpire_.game.players) {
+    for (const Award& award : awards.at(player.side.index))
+      umpire_.ledger.post({Account::engagement(player.id), award.points, award.rule}, [&] { return award.working; });
+  }
 }
 
-void Rules::award(const Player& player, const Outcome& outcome, TurnNumber turns) {
+Points Rules::earned_by(SideId side) const {
+  Points sum;
+  for (const Award& award : awards_for(side)) sum += award.points;
+  return sum;
+}
+
+std::vector<Rules::Award> Rules::awards_for(SideId side) const {
+  const Outcome& outcome = *umpire_.game.ending->outcome;
+  const TurnNumber turns = umpire_.game.ending->completed_turns;
   const auto number = [&](std::string_view key) { return umpire_.settings[key].number(); };
   const bool maneuver = umpire_.game.maneuver;
   const Fraction part = maneuver ? number("acwgc.maneuver") : 1;
-  const auto post = [&](std::string_view rule, const Fraction& points, const auto& words) {
-    umpire_.ledger.post({Account::engagement(player.id), Points(points * part), rule}, [&] {
-      return fmt::format("{} = {}{}", words(), points.decimal(),
-                         maneuver ? fmt::format(", x {} for a maneuver", part.exact()) : "");
-    });
+  std::vector<Award> awards;
+  const auto award = [&](std::string_view rule, const Fraction& points, const std::string& words) {
+    awards.push_back({rule, Points(points * part),
+                      fmt::format("{} = {}{}", words, points.decimal(),
+                                  maneuver ? fmt::format(", x {} for a maneuver", part.exact()) : "")});
   };
 
   const Fraction per_point = number("acwgc.turns-per-point");
-  post("acwgc.turns", turns / per_point,
-       [&] { return fmt::format("{} / {}", counted(std::int64_t{turns}, "turn"), per_point.exact()); });
-  if (!outcome.winner) return;
-  const bool won = outcome.winner == player.side;
+  award("acwgc.turns", turns / per_point,
+        fmt::format("{} / {}", counted(std::int64_t{turns}, "turn"), per_point.exact()));
+  if (!outcome.winner) return awards;
+  const bool won = outcome.winner == side;
   const std::string_view size = outcome.graded().result == Result::major_victory ? "major" : "minor";
   const Fraction percent = number(fmt::format("acwgc.{}", size)) * (won ? 1 : -1);
-  post("acwgc.result", turns * percent / 100, [&] {
-    const std::string ruling =
-        outcome == outcome.graded() ? "" : fmt::format(" (adjutant's ruling for a {})", spaced(word(outcome.result)));
-    return fmt::format("{} {}{}: {} x {} / 100", size, won ? "victory" : "defeat", ruling,
-                       counted(std::int64_t{turns}, "turn"), percent.exact());
-  });
-  if (won) post("acwgc.winner", number("acwgc.winner"), [] { return "the winner's point"; });
+  const std::string ruling =
+      outcome == outcome.graded() ? "" : fmt::format(" (adjutant's ruling for a {})", spaced(word(outcome.result)));
+  award("acwgc.result", turns * percent / 100,
+        fmt::format("{} {}{}: {} x {} / 100", size, won ? "victory" : "defeat", ruling,
+                    counted(std::int64_t{turns}, "turn"), percent.exact()));
+  if (won) award("acwgc.winner", number("acwgc.winner"), "the winner's point");
+  return awards;
 }
 
 }  // namespace adjutant::acwgc

@@ -15,8 +15,17 @@ class Rules : public RuleSet {
   void on_game_ends() override;
   [[nodiscard]] TurnNumber closable_at_once() const override { return any_number; }
 
+  /// What each player of that side earns, once the game has ended with a result.
+  [[nodiscard]] Points earned_by(SideId side) const;
+
  private:
-  void award(const Player& player, const Outcome& outcome, TurnNumber turns);
+  struct Award {
+    std::string_view rule;
+    Points points;
+    std::string working;
+  };
+
+  [[nodiscard]] std::vector<Award> awards_for(SideId side) const;
 
   Umpire& umpire_;
 };

@@ -112,7 +112,8 @@ void Checks::warn_of_uncounted_men(const std::vector<std::pair<const Captives*, 
     if (!all.arm || all.arm == Arm::supply) continue;
     const Army& army = game_.armies[all.army];
     const Toll& toll = army.tolls[all.exit->by->index];
-    const bool counted = toll.totals_turn[*all.arm] >= all.exit->turn && toll.remainder[*all.arm] >= entry.first->count;
+    const bool counted = toll.totals_turn[*all.arm] >= all.exit->turn &&
+                         toll.remainder[*all.arm] + army.unsplit[*all.arm] >= entry.first->count;
     if (counted || !warned.emplace(&toll, *all.arm).second) continue;
     umpire_.citing(entry.second, [&] {
       umpire_.say(code::no_men_counted, {},
@@ -125,24 +126,52 @@ void Checks::warn_of_uncounted_men(const std::vector<std::pair<const Captives*, 
 }
 
 std::string Checks::note_other_reading(std::string_view other_result) {
-  const bool literal = umpire_.settings["nhwc.worn"].is("victor");
+  const SettingValue& ruling = umpire_.settings["nhwc.worn"];
+  const bool literal = ruling.is("victor");
   umpire_.say_for_audit(
       code::worn_reading,
       fmt::format("this result turns on which army must be worn: asking it of the {} would give {}",
                   literal ? "loser" : "victor", other_result),
       literal ? "the log follows the club's sentence word for word; `set nhwc.worn loser` is the other reading"
               : "word for word, the club's rule asks it of the victor; `set nhwc.worn victor` follows that");
+  // Once a club has settled it, to post the other reading would only invite an appeal.
+  if (ruling.set_at() || ruling.overridden()) return {};
   return fmt::format(
-      "It is the {} who must be worn; {} would give {}", literal ? "victor" : "loser",
-      literal ? "asking that of the loser" : "the club's sentence, word for word, asks that of the victor, which",
+      "It is the loser who must be worn; the club's sentence, word for word, asks that of the victor, which would give "
+      "{}",
       other_result);
+}
+
+void Checks::refuse_unsplit_ending() {
+  std::vector<std::string> open;
+  std::vector<std::string> sure;
+  const Army* unsplit = nullptr;
+  for (const Front& front : fronts_.all()) {
+    if (front.decision || !fronts_.hangs_on_split(front)) {
+      const Victory victory = front.decision ? front.decision->victory : fronts_.earned(front);
+      sure.push_back(fmt::format("{} is a {}", front.name(), describe(game_, victory)));
+      continue;
+    }
+    open.push_back(front.name());
+    if (unsplit == nullptr) unsplit = front.armies.at(game_.in_men(front.armies[0]->unsplit) > Men() ? 0 : 1);
+  }
+  if (unsplit == nullptr) return;
+  umpire_.diagnostics.add(
+      {.code = code::split_needed,
+       .where = {umpire_.origin()},
+       .message = fmt::format("the result of {} depends on which enemy cost {} its {} men{}", a_few(open, 4),
+                              unsplit->name, game_.in_men(unsplit->unsplit).text(),
+                              sure.empty() ? "" : "; however they are split, " + a_few(sure, 4)),
+       .remedy = fmt::format("add `totals {} infantry N cavalry N guns N by ARMY` for each enemy above this line",
+                             typed_name(unsplit->name)),
+       .next_step = {.names = {unsplit->name}}});
 }
 
 void Checks::warn_of_contrary_end(const Front& front, const Outcome& stated) {
   const Victory& victory = front.decision->victory;
   const auto winner = victory.winner ? std::optional(game_.armies[*victory.winner].side) : std::nullopt;
-  // A major or minor victory may be meant for another club, but only a front can be a defeat in detail.
-  const bool overstated = stated.result == Result::defeat_in_detail && victory.result != stated.result;
+  // A major or minor victory may be meant for another club, but only a front can have the other kinds.
+  const bool overstated = stated != stated.graded() && victory.result != stated.result;
   if (fronts_.all().size() > 1 || (winner == stated.winner && !overstated)) return;
   umpire_.say(code::end_differs, {},
               fmt::format("this states {}, but the front keeps its {} ({})", game_.describe(stated),
@@ -157,8 +186,9 @@ void Checks::warn_of_early_close(const Front& front) {
 }
 
 void Checks::warn_of_unearned(const Front& front, const Victory& stated, const Victory& due) {
-  // The results are listed from the highest down.
-  if (due.winner && (due.winner != stated.winner || due.result < stated.result)) {
+  // The results are listed from the highest down, but a maneuver victory is as good as a major one.
+  const Result level = stated.result == Result::maneuver_victory ? Result::major_victory : stated.result;
+  if (due.winner && (due.winner != stated.winner || due.result < level)) {
     return umpire_.say(
         code::result_unearned, {},
         fmt::format("this gives a {}, but the figures earn a {}: {}", describe(game_, stated), describe(game_, due),
@@ -196,7 +226,8 @@ void Checks::warn_of_weak_figures(const Front& front, const Victory& victory) {
     umpire_.say(
         code::worn_elsewhere, {},
         fmt::format("the {} rests on {} being worn, but it lost only {} of its {} men to {}, and the rest elsewhere",
-                    describe(game_, victory), army->name, game_.men_lost(*army, front.other(*army)).text(),
+                    describe(game_, victory), army->name,
+                    (game_.men_lost(*army, front.other(*army)) + game_.in_men(army->unsplit)).text(),
                     game_.men_lost(*army).text(), front.other(*army).name),
         "to count only each front's own losses, add `set nhwc.worn-by front` to the set-up; to keep this, `set "
         "nhwc.worn-by anyone`");

@@ -23,6 +23,7 @@ class Checks {
   void warn_of_named_captives(const Piece& captives, const Piece* named);
   // Of a result. The first returns a sentence for its reasoning.
   std::string note_other_reading(std::string_view other_result);
+  void refuse_unsplit_ending();
   void warn_of_unearned(const Front& front, const Victory& stated, const Victory& due);
   void warn_of_weak_figures(const Front& front, const Victory& victory);
   void warn_of_missing_positions(const Front& front);

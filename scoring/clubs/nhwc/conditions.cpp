@@ -42,6 +42,16 @@ std::optional<Victory> Fronts::best_by_ratio(const Front& front, bool other_read
   return std::nullopt;
 }
 
+bool Fronts::hangs_on_split(const Front& front) const {
+  return std::ranges::any_of(front.armies, [&](const Army* army) {
+    const Contest worst = contest(front, army->id);
+    const Contest best = worst.at_best();
+    const bool by_positions = !full_scale() && on_last_turn() && lost_main_positions(enemy_of(army->side));
+    return std::ranges::any_of(ratio_results(), [&](Result each) { return best.wins(each) != worst.wins(each); }) ||
+           (by_positions && best.about_equal().holds != worst.about_equal().holds);
+  });
+}
+
 std::vector<Victory> Fronts::available(const Front& front) const {
   std::vector<Victory> list;
   for (const Army* army : front.armies) {
@@ -52,7 +62,8 @@ std::vector<Victory> Fronts::available(const Front& front) const {
     if (on_last_turn() && !full_scale() && judge_small_minor(front, *army).holds)
       list.push_back({Result::minor_victory, army->id});
   }
-  if (contest(front, front.armies[0]->id).both_worn() && !best_by_ratio(front)) list.emplace_back();
+  if (contest(front, front.armies[0]->id).both_worn() && !best_by_ratio(front) && !hangs_on_split(front))
+    list.emplace_back();
   return list;
 }
 
@@ -70,6 +81,7 @@ Judgement Fronts::judge_draw(const Front& front) const {
     return {false, fmt::format("a {} could be declared: {}", describe(game_, *victory),
                                judge(front, *victory, false).figures)};
   }
+  if (hangs_on_split(front)) return {false, "one of the two may have a victory, by how the unsplit losses fell"};
   return {true, losses.wear_of_both() + "; neither has the ratio for a victory"};
 }
 

@@ -186,6 +186,7 @@ std::optional<Outcome> Fronts::lone_result() const {
 
 void Fronts::end_game() {
   const std::optional<Outcome>& stated = game_.ending->stated;
+  if (!stated) checks.refuse_unsplit_ending();
   for (Front& front : fronts_) {
     if (front.decision) {
       checks.warn_of_early_close(front);

@@ -65,6 +65,10 @@ class Fronts {
   [[nodiscard]] bool lost_main_positions(SideId side) const;
   [[nodiscard]] Contest contest(const Front& front, ArmyId victor) const;
   [[nodiscard]] std::optional<Victory> best_by_ratio(const Front& front, bool other_reading = false) const;
+  /// Whether its result depends on which enemy inflicted some unsplit losses.
+  [[nodiscard]] bool hangs_on_split(const Front& front) const;
+  /// What the figures give if no result is stated.
+  [[nodiscard]] Victory earned(const Front& front, bool other_reading = false) const;
   [[nodiscard]] Judgement judge(const Front& front, const Victory& victory, bool small_minor) const;
 
   void open();
@@ -97,8 +101,6 @@ class Fronts {
   void count_holds();
 
   void survey_fronts();
-  /// What the figures give if no result is stated.
-  [[nodiscard]] Victory earned(const Front& front, bool other_reading = false) const;
 
   Umpire& umpire_;
   const Game& game_;

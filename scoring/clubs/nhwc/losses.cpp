@@ -25,13 +25,30 @@ Men worn_at(const Umpire& umpire, const Army& army) { return worn_at(umpire.sett
 
 Contest::Contest(const Umpire& umpire, const Army& victor, const Army& loser)
     : settings_(umpire.settings),
-      victor_{victor, umpire.game.strength(victor), umpire.game.men_lost(victor), umpire.game.men_lost(victor, loser)},
-      loser_{loser, umpire.game.strength(loser), umpire.game.men_lost(loser), umpire.game.men_lost(loser, victor)},
+      victor_{victor, umpire.game.strength(victor), umpire.game.men_lost(victor), umpire.game.men_lost(victor, loser),
+              umpire.game.in_men(victor.unsplit)},
+      loser_{loser, umpire.game.strength(loser), umpire.game.men_lost(loser), umpire.game.men_lost(loser, victor),
+             umpire.game.in_men(loser.unsplit)},
       victor_must_be_worn_(settings_["nhwc.worn"].is("victor")),
-      by_share_(settings_["nhwc.ratio-of"].is("share")) {
-  if (!settings_["nhwc.worn-by"].is("front")) return;
-  victor_.lost = victor_.lost_here;
-  loser_.lost = loser_.lost_here;
+      by_share_(settings_["nhwc.ratio-of"].is("share")),
+      by_front_(settings_["nhwc.worn-by"].is("front")) {
+  if (by_front_) {
+    victor_.lost = victor_.lost_here;
+    loser_.lost = loser_.lost_here;
+  }
+  victor_.lost_here += victor_.unsplit;
+}
+
+Contest Contest::at_best() const {
+  Contest best = *this;
+  best.victor_.lost_here = victor_.lost_here - victor_.unsplit;
+  best.loser_.lost_here += loser_.unsplit;
+  for (Tally* tally : {&best.victor_, &best.loser_}) tally->lost += by_front_ ? tally->unsplit : Men();
+  return best;
+}
+
+std::string Contest::losses_of(const Tally& tally) const {
+  return (tally.unsplit == Men() ? "" : &tally == &victor_ ? "at most " : "at least ") + tally.lost_here.text();
 }
 
 Men Contest::short_of_worn(const Tally& tally) const {
@@ -98,8 +115,9 @@ std::string Contest::ratio(Result result) const {
   const Fraction theirs = weight(loser_).value_or(0);
   const Fraction own = weight(victor_).value_or(0);
   const std::string value = theirs.is_zero() ? "0" : own.is_zero() ? "infinite" : beside(theirs / own, required, 2);
-  const std::string figures = fmt::format("losses of {} to {} make the ratio{} {}", loser_.lost_here.text(),
-                                          victor_.lost_here.text(), by_share_ ? " of shares" : "", value);
+  const std::string figures =
+      fmt::format("losses of {} to {} make the ratio{} {}{}", losses_of(loser_), losses_of(victor_),
+                  by_share_ ? " of shares" : "", victor_.unsplit + loser_.unsplit > Men() ? "at least " : "", value);
   if (lacking == Men()) return fmt::format("{}, which meets {}", figures, required.exact());
   return fmt::format("{}; {} for {}", figures, more_needed(*lacking), required.exact());
 }
@@ -114,16 +132,16 @@ Judgement Contest::about_equal() const {
   const auto own = weight(victor_);
   const auto theirs = weight(loser_);
   const bool holds = victor_.lost_here == Men() || (own && theirs && *own < limit * *theirs);
-  return {holds,
-          fmt::format(
-              "{} lost {} to {}, which is {}", victor_.army.name, victor_.lost_here.text(), loser_.lost_here.text(),
-              holds ? "about equal or better"
-                    : fmt::format("not under {} times as {}", limit.exact(), by_share_ ? "large a share" : "many"))};
+  return {holds, fmt::format("{} lost {} to {}, which is {}", victor_.army.name, losses_of(victor_), losses_of(loser_),
+                             holds ? "about equal or better"
+                                   : fmt::format("not under {} times as {}", limit.exact(),
+                                                 by_share_ ? "large a share" : "many"))};
 }
 
 bool Contest::is_worn_elsewhere(const Army& army) const {
   const Tally& tally = &army == &victor_.army ? victor_ : loser_;
-  return is_worn(tally) && tally.lost_here < worn_at(settings_, tally.strength);
+  const Men at_most = tally.lost_here + (&tally == &loser_ ? tally.unsplit : Men());
+  return is_worn(tally) && at_most < worn_at(settings_, tally.strength);
 }
 
 std::vector<const Army*> Contest::strengths_used() const {

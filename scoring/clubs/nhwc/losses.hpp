@@ -10,10 +10,14 @@ struct Judgement {
   std::string figures;
 };
 
-/// The results that turn on losses, for one would-be victor on one front.
+/// The results that turn on losses, for one would-be victor on one front. Losses that are unsplit are taken to have
+/// fallen in the way that is worst for him, so what he wins he wins however they did.
 class Contest {
  public:
   Contest(const Umpire& umpire, const Army& victor, const Army& loser);
+
+  /// The same, if the unsplit losses fell in the way that is best for him.
+  [[nodiscard]] Contest at_best() const;
 
   /// For the three victories by the ratio.
   [[nodiscard]] bool wins(Result result) const { return wins(result, victor_must_be_worn_); }
@@ -40,9 +44,11 @@ class Contest {
     Men strength;
     Men lost;  ///< That counts towards being worn.
     Men lost_here;
+    Men unsplit;
   };
 
   [[nodiscard]] bool wins(Result result, bool victor_must_be_worn) const;
+  [[nodiscard]] std::string losses_of(const Tally& tally) const;
   [[nodiscard]] bool is_worn(const Tally& tally) const;
   [[nodiscard]] Men short_of_worn(const Tally& tally) const;
   [[nodiscard]] std::string wear(const Tally& tally) const;
@@ -58,6 +64,7 @@ class Contest {
   Tally loser_;
   bool victor_must_be_worn_;
   bool by_share_;
+  bool by_front_;
 };
 
 /// The fewest men lost that wear an army.

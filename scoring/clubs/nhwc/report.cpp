@@ -168,18 +168,15 @@ class Reports : public Reporter {
     return showdown_of(player, umpire)->finish;
   }
 
-  /// He has won if he won more of his fronts than he lost, and then at the level of the greatest.
   [[nodiscard]] std::optional<Showdown> showdown_of(const Player& player, const Umpire& umpire) const override {
-    std::vector<Result> won;
-    std::vector<Result> lost;
+    std::vector<Showdown> fought;
     for (const Front& front : umpire.rules<Rules>()->fronts().all()) {
       const Army& own = *front.armies.at(player.side.index);
       const Victory& victory = front.decision->victory;
-      if (player.plays(own) && victory.winner) (victory.winner == own.id ? won : lost).push_back(victory.result);
+      if (player.plays(own) && victory.winner)
+        fought.push_back({victory.winner == own.id ? Finish::won : Finish::lost, victory.result});
     }
-    if (won.size() == lost.size()) return Showdown{Finish::drawn};
-    return won.size() > lost.size() ? Showdown{Finish::won, std::ranges::min(won)}
-                                    : Showdown{Finish::lost, std::ranges::min(lost)};
+    return over_all_fronts(fought);
   }
 
   [[nodiscard]] std::optional<Origin> decided_at(const Umpire& umpire) const override {

@@ -125,7 +125,14 @@ class Reports : public Reporter {
 
   void add_closing(editor::ClosingSheet& sheet) const override {
     using enum editor::Blank::Kind;
-    const auto dialog =
+    const std::vector<editor::Blank> levels{{"a", "Major defeat", amount, "{}", true},
+                                            {"b", "Minor defeat", amount, "{}", true},
+                                            {"c", "Minor victory", amount, "{}", true},
+                                            {"d", "Major victory", amount, "{}", true}};
+    const bool may_skip = sheet.is_agreed && sheet.rule_sets.size() > 1;
+    const bool is_skipped =
+        may_skip && !editor::is_begun(sheet.entry, "dialog") && !editor::is_begun(sheet.entry, "thresholds");
+    const auto dialogs =
         sheet.ask({.key = "dialog",
                    .label = "The Victory Dialog",
                    .blanks = {{"first", "It counts for", menu, "{}", true, "sides"},
@@ -135,21 +142,23 @@ class Reports : public Reporter {
                               {"total", "Total", amount, " total {}"},
                               {"unconfirmed", "Worked out from a save, and not checked against the game's dialog", tick,
                                " unconfirmed"}},
-                   .help = "Copy the game's last Victory Dialog: the three figures, or just their total."})[0];
+                   .optional = is_skipped,
+                   .help = may_skip ? "An agreed result needs none of this."
+                                    : "Copy the game's last Victory Dialog: the three figures, or just their total."});
+    const auto thresholds = sheet.ask({"thresholds", "Its levels of victory", "", levels, "", is_skipped});
+    if (is_skipped) return static_cast<void>(std::erase(sheet.rule_sets, Rules::book.name));
+    const editor::Scribe::Row& dialog = dialogs[0];
     for (auto& side : sheet.sides) side.line += dialog["first"] == typed_name(side.name) ? " first" : "";
-    sheet.last_turn += "  dialog";
+    std::string line = "dialog";
     for (const char* blank : {"objectives", "losses", "enemy-losses"}) {
       if (dialog["total"].empty() && dialog[blank].empty())
         sheet.scribe.lack({"dialog", 0, blank, "is needed, or else the total"});
-      sheet.last_turn += dialog[blank];
+      line += dialog[blank];
     }
-    sheet.last_turn += dialog["total"] + dialog["unconfirmed"] + '\n';
-    const std::vector<editor::Blank> levels{{"a", "Major defeat", amount, "{}", true},
-                                            {"b", "Minor defeat", amount, "{}", true},
-                                            {"c", "Minor victory", amount, "{}", true},
-                                            {"d", "Major victory", amount, "{}", true}};
-    sheet.settings +=
-        fmt::format("thresholds {}\n", sheet.ask({"thresholds", "Its levels of victory", "", levels})[0].all);
+    const editor::Lack figures{"dialog", 0, dialog["total"].empty() ? "objectives" : "total"};
+    sheet.last_turn += sheet.line_from(figures, line + dialog["total"] + dialog["unconfirmed"]);
+    sheet.settings += sheet.line_from({"thresholds", 0, "a"}, "thresholds " + thresholds[0].all).substr(2);
+    sheet.concerns.push_back({code::on_threshold, "", figures});
   }
 
   void fill_closing(editor::Entry& entry, const Umpire& umpire) const override {

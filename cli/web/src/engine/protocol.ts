@@ -85,6 +85,10 @@ export interface Question {
   until?: string;
   same?: [name: string, countedAs: string][];
   games?: boolean;
+  /** The club of a sheet of results. */
+  rules?: string;
+  /** For his service record. */
+  player?: string;
   /** The game's map, and any that it is cut from. */
   gameFiles?: string[];
   /** Only what may go to a forum. */
@@ -115,7 +119,7 @@ export type Lists = Record<string, Choice[]>;
 export interface Blank {
   key: string;
   label: string;
-  kind: 'pick' | 'menu' | 'count' | 'amount' | 'name' | 'names' | 'text' | 'tick' | 'place' | 'hex';
+  kind: 'pick' | 'menu' | 'count' | 'amount' | 'name' | 'names' | 'text' | 'tick' | 'place' | 'hex' | 'date';
   required: boolean;
   list: string;
   with: string;
@@ -172,6 +176,14 @@ export interface Written {
   lacks: Lack[];
   /** What was worked out from the entry. */
   remark: string;
+}
+
+interface Closing {
+  form: Forms;
+  log: Written;
+  /** The log as it would be, while all that it lacks is an answer to a warning. */
+  preview: string;
+  not_for_season: Lack[];
 }
 
 /** Something that waits for the umpire. It leads to a form, or else to the explanation of its subject. */
@@ -368,7 +380,11 @@ export interface Commands {
   write: [{ form: Form; lists: Lists; entry: Entry }, Written];
   survey: [{ logs: string[] }, Surveyed[]];
   clubs: [Record<never, never>, Choice[]];
-  close: [{ entry: Entry }, { form: Forms; log: Written }];
+  close: [{ entry: Entry; rulings: Question['whatIfs'] }, Closing];
+  rulings: [{ part: string }, Text & { settings: Setting[] }];
+  rule: [{ lines: string; rulings: Question['whatIfs'] }, string];
+  clubSheets: [{ names: string[] }, boolean[]];
+  season: [Question, Text];
   identify: [{ names: string[] }, Identity[]];
   scenario: [GameFiles & { rules: string; first: string; sides: string[][]; isOver: boolean }, Imported];
   follow: [GameFiles & { log: string }, Imported];

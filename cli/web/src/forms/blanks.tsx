@@ -67,11 +67,15 @@ function BlankInput({ blank, id, value, choices, isLacking, set }: InputProps) {
       </label>
     );
   }
+  // A draft may hold a date that was typed, which a picker would hide.
+  const isPicked = blank.kind === 'date' && /^(\d{4}-\d\d-\d\d)?$/.test(value);
   return (
     <label class={`blank ${blank.kind}`}>
       <span>{blank.label}</span>
       <input
         {...common}
+        type={isPicked ? 'date' : 'text'}
+        max={isPicked ? '9999-12-31' : undefined}
         value={value}
         placeholder={blank.hint}
         list={blank.kind === 'place' ? `${id}-places` : undefined}

@@ -18,6 +18,8 @@ const MOST_FILES = 5000;
 export const hasEnding = (name: string, ...endings: string[]): boolean =>
   endings.some((ending) => name.toLowerCase().endsWith(ending));
 
+export const SHEET_ENDINGS = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xlsb', '.xls', '.ods'];
+
 export const isSame = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.every((byte, i) => byte === b[i]);
 

@@ -142,7 +142,13 @@ export interface CompareWork {
 export interface ClubWork {
   kind: 'club';
   saved: { files: Pick<SavedFile, 'name' | 'bytes'>[] };
+  /** With the sheets. */
   logs: string[];
+  /** It has a sheet, or a game from the closing form, and so is kept until it is discarded. */
+  isSeason: boolean;
+  rules: string;
+  /** Whose service record is showing. */
+  player: string;
   choices: { by: string; from: string; until: string; games: boolean };
   same: Pair[];
   settings: Pair[];
@@ -198,6 +204,9 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
     kind: 'club',
     saved: { files: [] },
     logs: [],
+    isSeason: false,
+    rules: '',
+    player: '',
     choices: { by: '', from: '', until: '', games: false },
     same: [],
     settings: [],
@@ -207,6 +216,7 @@ export const BLANK: { [Kind in Work['kind']]: WorkOf<Kind> } = {
 export function titleOf(work: Work): string {
   if (work.kind === 'log') return work.log;
   if (work.kind === 'close') return work.entry.game?.[0]?.title || 'A finished game';
+  if (work.kind === 'club' && work.isSeason) return 'The season';
   if (work.kind === 'sheets') return work.title || 'Cells for a campaign';
   return {
     scenario: 'Sides for a scenario',
@@ -221,6 +231,8 @@ export function gistOf(work: Work): string {
   if (work.kind === 'log') return [work.sound?.title, work.sound?.verdict[0]].filter(Boolean).join(': ');
   if (work.kind === 'close')
     return ['Closing form', work.entry.one?.[0]?.players, work.entry.other?.[0]?.players].filter(Boolean).join(' · ');
+  if (work.kind === 'club')
+    return work.logs.slice(0, 2).join(', ') + (work.logs.length > 2 ? ` and ${work.logs.length - 2} more` : '');
   return work.kind === 'sheets' ? 'Start a campaign' : '';
 }
 
@@ -243,7 +255,7 @@ export function hasOwnWork(work: Work): boolean {
     case 'saves':
       return hasText(work.first, ...work.sides.flat());
     case 'club':
-      return hasText(...work.same.flat(), ...work.settings.flat());
+      return (work.isSeason && work.logs.length > 0) || hasText(...work.same.flat(), ...work.settings.flat());
     case 'compare':
       return false;
   }

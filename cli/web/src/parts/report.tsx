@@ -16,6 +16,9 @@ export interface Links {
   fill?(vacancy: string): void;
 }
 
+/** A club's table has names to follow, but no log. */
+type SomeLinks = Pick<Links, 'explain'> & Partial<Links>;
+
 const MOST_CHARACTERS = 3_000_000;
 
 /** The engine sets a log's own words in backticks. */
@@ -28,7 +31,7 @@ function markWords(report: HTMLElement): void {
 }
 
 /** A table's line numbers come as buttons. This does the same for those in a sentence. */
-function linkSentences(report: HTMLElement, { log, files }: Links): void {
+function linkSentences(report: HTMLElement, { log = '', files = [] }: SomeLinks): void {
   for (const text of [...report.querySelectorAll('p, li')].flatMap((block) => [...block.childNodes])) {
     if (!(text instanceof Text)) continue;
     for (const cited of [...text.data.matchAll(/\b[Ll]ine (?:(\S+):)?(\d+)/g)].reverse()) {
@@ -55,20 +58,22 @@ function offerPictures(report: HTMLElement): void {
 }
 
 /** The engine has escaped every word of it, and the page's policy would let no script in it run. */
-export function Report({ html, links }: { html: string; links?: Links }) {
+export function Report({ html, links }: { html: string; links?: SomeLinks }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const report = element.current;
     if (!report || html.length > MOST_CHARACTERS) return report?.replaceChildren();
     report.innerHTML = html;
     markWords(report);
-    if (links) linkSentences(report, links);
-    const idle = links?.fill ? [] : report.querySelectorAll(links ? '[data-task]' : 'button');
+    if (links?.goTo) linkSentences(report, links);
+    const idle = links?.fill
+      ? []
+      : report.querySelectorAll(links?.goTo ? '[data-task]' : links ? 'button:not([data-name])' : 'button');
     for (const button of idle) button.replaceWith(...button.childNodes);
     offerPictures(report);
     report.onclick = ({ target }) => {
       const { file, line, name, task } = (target as HTMLElement).dataset;
-      if (file) links?.goTo(file.slice(DESK.length), Number(line));
+      if (file) links?.goTo?.(file.slice(DESK.length), Number(line));
       if (name) links?.explain(name);
       if (task) links?.fill?.(task);
     };
@@ -97,7 +102,7 @@ export function Answered({
   links,
 }: {
   replied: Replied<'report'>;
-  links?: Links;
+  links?: SomeLinks;
 }) {
   return (
     <div class="answer" aria-busy={!current}>

@@ -8,12 +8,16 @@ import { fileNameFor, type Pickings } from '../keeping/disk';
 import { addGameFiles } from '../keeping/dropped';
 import { gameFilesOf, savesIn } from '../keeping/game-files';
 import type { Model } from '../keeping/model';
+import { rulings } from '../keeping/rulings';
+import { addToSeason } from '../keeping/season';
 import { type CloseWork, titleOf } from '../keeping/work';
 import { navigation } from '../navigation';
 import { Job } from '../parts/frame';
 import { DropZone } from '../parts/inputs';
 import { Messages } from '../parts/messages';
+import { attemptOnce, tell, warn } from '../parts/notices';
 import { Report } from '../parts/report';
+import { RulingsButton } from '../parts/rulings';
 import { Share } from '../parts/share';
 import { Notes } from './imported';
 
@@ -38,9 +42,11 @@ function FromSave({ model }: { model: Model<CloseWork> }) {
 export function Close({ model }: { model: Model<CloseWork> }) {
   const { entry } = model.work;
   const element = useRef<HTMLFormElement>(null);
-  const closing = useReply('close', { entry });
+  const closing = useReply('close', { entry, rulings: rulings.value });
   const form = closing.reply?.form.forms[0];
-  const { text = '', lacks = [] } = closing.reply?.log ?? {};
+  const { text: settled = '', lacks = [] } = closing.reply?.log ?? {};
+  const text = settled || (closing.reply?.preview ?? '');
+  const mayGo = closing.current && settled !== '';
   const title = titleOf(model.work);
   const log = `${fileNameFor(title)}.turns`;
   const files = useMemo(() => new Map([[log, text]]), [log, text]);
@@ -52,15 +58,35 @@ export function Close({ model }: { model: Model<CloseWork> }) {
     current,
   } = useReply('report', text ? { ...question, format: 'text' } : undefined, files);
 
+  const toSeason = (): void =>
+    attemptOnce('season', async () => {
+      const [lack] = closing.reply?.not_for_season ?? [];
+      if (lack && form) {
+        focusBlank(element.current, idOf(lack.group, lack.row, lack.blank));
+        return warn(`${wordsFor(lack, form)}.`);
+      }
+      const players = form?.groups.flatMap(({ key, blanks }) =>
+        blanks.some((blank) => blank.key === 'players') ? (entry[key] ?? []) : [],
+      );
+      const added = await addToSeason(
+        [entry.game?.[0]?.date, title, ...(players ?? []).map((row) => row.players)].join(' '),
+        text,
+      );
+      if (!added) return;
+      model.handOn();
+      navigation.go(added[0]);
+      tell(added[1]);
+    });
+
   const result = (
     <div aria-busy={!closing.current || !current}>
       {(closing.trouble ?? trouble) && <p class="doubt">{closing.trouble ?? trouble}</p>}
       {form && lacks.length > 0 && (
         <div class="waiting">
-          <h2>The result will appear here</h2>
+          <h2>{text ? 'Settle this before you post' : 'The result will appear here'}</h2>
           <ul>
             {lacks.map((lack) => (
-              <li key={idOf(lack.group, lack.row, lack.blank)}>
+              <li key={idOf(lack.group, lack.row, lack.blank) + lack.message}>
                 <button
                   type="button"
                   class="link"
@@ -76,23 +102,14 @@ export function Close({ model }: { model: Model<CloseWork> }) {
       {answer && (
         <>
           <div class="toolbar">
-            <Share
-              question={question}
-              files={files}
-              title={title}
-              disabled={answer.errors > 0 || !closing.current}
-              isBehind={!current}
-            />
-            <button type="button" disabled={!closing.current} onClick={() => navigation.goOn(log, text)}>
+            <Share question={question} files={files} title={title} disabled={!mayGo} isBehind={!current} />
+            <button type="button" disabled={!mayGo} onClick={toSeason}>
+              Add to the season
+            </button>
+            <button type="button" disabled={!mayGo} onClick={() => navigation.goOn(log, text)}>
               Open as a log
             </button>
           </div>
-          {answer.errors > 0 && (
-            <Messages
-              messages={answer.messages.map((message) => ({ ...message, remedy: '', fixes: [] }))}
-              place={({ line }) => <code>{text.split('\n')[line - 1]}</code>}
-            />
-          )}
           <Report html={answer.html} />
           <details class="unprinted">
             <summary>The log that this form writes</summary>
@@ -103,7 +120,7 @@ export function Close({ model }: { model: Model<CloseWork> }) {
     </div>
   );
   // A blank that has not been reached yet is no mistake.
-  const mistakes = lacks.filter(({ group, row, blank }) => entry[group]?.[row]?.[blank]);
+  const mistakes = lacks.filter(({ group, row, blank }) => text || entry[group]?.[row]?.[blank]);
   return (
     <Job
       title="Close a finished game"
@@ -124,6 +141,9 @@ export function Close({ model }: { model: Model<CloseWork> }) {
           />
         )}
       </form>
+      <div class="actions">
+        <RulingsButton />
+      </div>
       {answer?.verdict[0] && (
         <button type="button" class="primary peek" onClick={() => document.querySelector('.result')?.scrollIntoView()}>
           {answer.verdict[0]} ↓

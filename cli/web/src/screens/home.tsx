@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { bundled, type Sample, samplesIn } from '../bundled';
 import { useReply } from '../engine/use-reply';
-import { hasEnding, type Pickings, pick } from '../keeping/disk';
+import { hasEnding, type Pickings, pick, SHEET_ENDINGS } from '../keeping/disk';
 import { type Draft, discardDraft, unsavedDrafts } from '../keeping/drafts';
 import { addDropped, addGameFiles } from '../keeping/dropped';
 import { SAVE_ENDINGS } from '../keeping/game-files';
 import { openGame, Refusal } from '../keeping/opening';
+import { addClubFiles, clubSheetsAmong } from '../keeping/season';
 import { freshWork, navigation, placeOfDraft } from '../navigation';
 import { Bar, storageTrouble } from '../parts/frame';
 import { useDrop } from '../parts/inputs';
@@ -27,7 +28,12 @@ async function take(pickings: Pickings): Promise<void> {
     navigation.go(model);
     return takeScenario(model, files);
   }
-  if (!has('.turns') && has('.csv', '.tsv', '.xlsx', '.xlsm', '.xlsb', '.xls', '.ods')) {
+  if (!has('.turns') && has(...SHEET_ENDINGS) && (await clubSheetsAmong(files)).length > 0) {
+    const model = freshWork('club');
+    navigation.go(model);
+    return addClubFiles(model, files);
+  }
+  if (!has('.turns') && has(...SHEET_ENDINGS)) {
     const model = freshWork('sheets');
     navigation.go(model);
     return addDropped(model, files);
@@ -151,7 +157,7 @@ export function Home() {
           />
           <Card
             title="Make a club's table"
-            about="Rank the players over many finished games."
+            about="A season's table, records and ranks, from a sheet or from logs."
             act={() => navigation.go(freshWork('club'))}
           />
         </div>

@@ -201,7 +201,7 @@ export function Reports({ game, editor, adding, outlined, only, isStale, links }
         )}
         {shown && view !== 'rules' && <Answered replied={replied} links={isDesk ? deskLinks : links} />}
         {view === 'rules' && outline && (
-          <Settings settings={outline.settings} whatIfs={whatIfs} set={game.setter('whatIfs')} />
+          <Settings game={game} settings={outline.settings} whatIfs={whatIfs} set={game.setter('whatIfs')} />
         )}
         {view === 'week' && outline && <Week game={game} editor={editor} outline={outline} links={links} />}
         {view === 'questions' && (
