@@ -199,10 +199,11 @@ class TableReader {
     if (name.empty())
       return refuse_empty(row, layout_.columns.at(Heading::member), "this row names nobody", "name him");
     const Origin origin = grid_.locate(row.cells[0]).origin;
+    const Cell* opening = layout_.at(row, Heading::opening);
     const Cell* points = layout_.at(row, Heading::points);
     if (layout_.kind == Layout::Kind::members) {
-      season.members.push_back(
-          {origin, name, side_key(text(row, Heading::side)), amount(layout_.at(row, Heading::opening))});
+      season.members.push_back({origin, name, side_key(text(row, Heading::side)),
+                                opening != nullptr ? std::optional(amount(opening)) : std::nullopt});
       // Beside the opening points, a bare Points is likelier a total.
       if (points == nullptr || !sheets::has_word(layout_.headings->at(points->column)->text, "duty")) return;
     } else if (points == nullptr) {

@@ -33,7 +33,7 @@ struct Enrolment {
   Origin origin;
   std::string name;
   std::string side;
-  Amount opening;
+  std::optional<Amount> opening;
 };
 
 struct Duty {

@@ -42,7 +42,8 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
     case Blank::Kind::text: return in_quotes(printable(typed));
     case Blank::Kind::place: return hex_in(typed).value_or(typed_name(printable(typed)));
     case Blank::Kind::hex: return hex_in(typed);
-    case Blank::Kind::date: return is_date(typed) ? std::optional(typed) : std::nullopt;
+    // A picker takes 26 for the year 26.
+    case Blank::Kind::date: return is_date(typed) && typed > "1000" ? std::optional(typed) : std::nullopt;
     case Blank::Kind::tick: break;
   }
   return "";
@@ -51,7 +52,7 @@ std::optional<std::string> words_for(const Blank& blank, const std::string& type
 std::string objection_to(const Blank& blank) {
   return blank.kind == Blank::Kind::count    ? "must be a whole number, such as 1200 or 1,200"
          : blank.kind == Blank::Kind::amount ? "must be a number, such as -250 or 7.5"
-         : blank.kind == Blank::Kind::date   ? "must be a day, such as 2026-03-14"
+         : blank.kind == Blank::Kind::date   ? "must be a day, with its year in full"
          : blank.kind == Blank::Kind::hex    ? "must be a hex, such as 12,34"
                                              : "must be chosen from the list";
 }

@@ -19,7 +19,9 @@ std::string for_a_form(std::string message) {
   return message;
 }
 
-Lack place_in_form(const ClosingSheet& sheet, const Diagnostic& diagnostic, std::string_view line) {
+/// `tick` is the key of its own, if it has one.
+Lack place_in_form(const ClosingSheet& sheet, const Diagnostic& diagnostic, std::string_view line,
+                   const std::string& tick) {
   const auto fit = [&](const ClosingSheet::Concern& each) {
     const auto demand = sheet.on_demand.find(each.lack.group);
     const bool is_of_another =
@@ -29,12 +31,15 @@ Lack place_in_form(const ClosingSheet& sheet, const Diagnostic& diagnostic, std:
     return each.code ? 2 : 1;
   };
   const auto best = std::ranges::max_element(sheet.concerns, {}, fit);
+  if (fit(*best) == 0 && !tick.empty())
+    return {"checked", 0, tick, "must be ticked, unless a figure or a ruling is to change"};
   Lack lack = fit(*best) > 0 ? best->lack : Lack{"result", 0, "result"};
   if (diagnostic.code == code::repeated_name) lack.message = "has a name that is used twice";
   const bool is_empty =
       value_in(sheet.entry, lack.group, lack.blank).empty() && lack.row == 0 && lack.blank != "result";
   if (lack.message.empty())
     lack.message = fmt::format("{}: {}", is_empty ? "is needed" : "needs a look", for_a_form(diagnostic.message));
+  if (!tick.empty()) lack.message += "; or tick it under Warnings";
   return lack;
 }
 
@@ -59,19 +64,17 @@ void check_closing(ClosingSheet& sheet, Closing& closing, Request request) {
     const std::uint32_t number = each.where.origin.line;
     if (each.code.severity == Severity::warning && (!is_doubt(each) || number == 0)) continue;
     const std::string_view line = number > 0 ? trimmed(typed.at(number - 1)) : "";
-    const Lack lack = place_in_form(sheet, each, line);
     // A tick is known by what it was told and of what, so that it covers no other warning.
     const std::string key = fmt::format("{}: {}", line, each.message);
     if (is_doubt(each)) doubted.insert(number);
     are_only_doubts = are_only_doubts && is_doubt(each);
-    // Where the form has its own words, it knows what to fill in.
+    // These two are a blank that was left empty.
     const bool may_be_right = is_doubt(each) && each.code != code::no_men_counted && each.code != code::no_main;
     if (may_be_right && std::ranges::count(ticks.blanks, key, &Blank::key) == 0)
       ticks.blanks.push_back(
           {key, "I have checked this, and it is right: " + for_a_form(each.message), Blank::Kind::tick});
     if (may_be_right && !value_in(sheet.entry, ticks.key, key).empty()) continue;
-    closing.log.lacks.push_back(lack);
-    if (may_be_right) closing.log.lacks.back().message += "; or tick it under Warnings";
+    const Lack& lack = closing.log.lacks.emplace_back(place_in_form(sheet, each, line, may_be_right ? key : ""));
     if (!sheet.on_demand.contains(lack.group)) continue;
     const std::string name = sheet.on_demand.at(lack.group);
     std::erase_if(sheet.on_demand, [&](const auto& group) { return group.second == name; });

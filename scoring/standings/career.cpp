@@ -38,8 +38,8 @@ Career::Career(const Member& of, const RuleBook& club, std::optional<std::size_t
     points += steps.back().points;
   }
   if (is_home && of.enrolment != nullptr) {
-    has_opening = true;
-    opening = Points(value_of(of.enrolment->opening));
+    has_opening = of.enrolment->opening.has_value();
+    opening = Points(value_of(of.enrolment->opening.value_or(Amount())));
     side = of.enrolment->side;
   }
   for (const seasons::Duty* duty : is_home ? of.duties : std::vector<const seasons::Duty*>()) {
@@ -111,7 +111,7 @@ Table Career::record() const {
   const auto paid = [&](const Points& figure) { return has_points ? Cell(figure) : Cell(); };
   if (has_opening) table.rows.push_back({{}, "Opening points", {}, {}, {}, {}, {}, paid(opening), {}, {}});
   for (const Step& step : steps) {
-    Row& row = table.rows.emplace_back(Row{step.date, step.what});
+    Row& row = table.rows.emplace_back(Row{{step.date.value_or(""), step.date, true}, step.what});
     if (step.game != nullptr) {
       const std::vector<std::string> names = mapped(opponents_in(step), &Appearance::player);
       row.insert(row.end(),

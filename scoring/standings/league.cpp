@@ -40,7 +40,8 @@ League::League(const RuleBook& club, const Settings& settings, const std::vector
   std::vector<std::pair<std::array<Fraction, 3>, Career>> ranked;
   for (const Member& member : members) {
     Career career(member, club, book, ladder_, is_home);
-    if (!career.steps.empty() || career.has_opening) ranked.emplace_back(merit(career), std::move(career));
+    if (!career.steps.empty() || (is_home && member.enrolment != nullptr))
+      ranked.emplace_back(merit(career), std::move(career));
   }
   std::ranges::sort(ranked, {}, [](const auto& each) { return unicode::folded(each.second.member->name); });
   // Whoever has not played comes last, whatever the order.

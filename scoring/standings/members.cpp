@@ -9,6 +9,8 @@ namespace {
 
 void warn_of_stranger(const Member& stranger, const seasons::Season& sheets, Diagnostics& diagnostics) {
   Speller speller(stranger.name);
+  // Later ones are only counted, and a search for each would take long in a large club.
+  if (diagnostics.omitted(Severity::warning) > 0) return diagnostics.count_unlisted(Severity::warning);
   for (const seasons::Enrolment& member : sheets.members) speller.consider(member.name);
   diagnostics.add({code::not_a_member,
                    {stranger.games.empty() ? stranger.duties[0]->origin : stranger.games[0].second->declared},

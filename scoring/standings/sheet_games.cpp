@@ -101,7 +101,9 @@ void enter_players(ClubGame& game, Paymaster& paymaster) {
 }
 
 bool is_further_front(const seasons::Bout& first, const seasons::Bout& bout) {
-  return !first.front.empty() && !bout.front.empty() && first.origin.file == bout.origin.file &&
+  const bool has_same_army =
+      first.camps[0].players == bout.camps[0].players || first.camps[1].players == bout.camps[1].players;
+  return !first.front.empty() && !bout.front.empty() && has_same_army && first.origin.file == bout.origin.file &&
          std::tie(first.date, first.scenario, first.id, first.turns) ==
              std::tie(bout.date, bout.scenario, bout.id, bout.turns);
 }
@@ -113,7 +115,8 @@ std::vector<ClubGame> games_of(const std::vector<seasons::Bout>& bouts, const st
   if (!rule_sets.empty()) find_rule_books(settings.clubs(), rule_sets);
   std::vector<ClubGame> games;
   for (const seasons::Bout& bout : bouts) {
-    if (games.empty() || !is_further_front(games.back().bouts[0], bout) ||
+    const auto is_beside = [&](const seasons::Bout& other) { return is_further_front(other, bout); };
+    if (games.empty() || std::ranges::none_of(games.back().bouts, is_beside) ||
         std::ranges::count(games.back().bouts, bout.front, &seasons::Bout::front) > 0) {
       const auto turns = static_cast<TurnNumber>(bout.turns);
       games.push_back({.file = bout.origin.file->name,

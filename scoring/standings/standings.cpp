@@ -200,6 +200,10 @@ Answer standings(FileReader& files, const std::vector<InputFile>& logs, const Re
     } else {
       add_tables(answer, games, members, leagues, request);
     }
+    if (request.table.from && !records.sheets.members.empty())
+      answer.report.verdict.push_back(
+          fmt::format("The totals take the opening points to be those of {}, and leave out all that is earlier",
+                      *request.table.from));
     const std::vector<Assumption> assumed = assumptions_of(games);
     add_assumptions(answer, assumed, assumed);
     std::vector<ChangedSetting> house_rules;

@@ -119,10 +119,10 @@ void add_reservations(Answer& answer, const BattleKnowledge& battle) {
   if (battle.only)
     sentences.emplace_back("This is one side's own account, and has nothing of the enemy's units or losses.");
   if (battle.open_questions > 0) {
-    sentences.push_back(
-        fmt::format("It is still to be settled how {} lost, or what was taken; points{} may turn on that.",
-                    counted(battle.open_questions, "unit or officer was", "units and officers were"),
-                    battle.questions_decide ? ", and the result," : ", but not the result,"));
+    sentences.push_back(fmt::format(
+        "The players have still to say how {} lost, or what was captured; the points for captures{} may turn on that.",
+        counted(battle.open_questions, "unit or officer was", "units and officers were"),
+        battle.questions_decide ? ", and the result," : ", but not the result,"));
   }
   std::vector<std::string> caveats;
   const auto is_guns = [](const Assumption& each) { return each.key == "men-per-gun"; };

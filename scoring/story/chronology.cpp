@@ -69,12 +69,18 @@ void tell_fallen(Sentences& told, const Episode& episode, const Theatre& theatre
   std::ranges::stable_sort(
       fallen, {}, [](const Counter* each) { return std::tuple(!each->commands, each->commands, -each->men.count()); });
   std::map<std::pair<BattleKnowledge::End, SideId>, std::vector<std::string>> by_fate;
-  for (const Counter* each : fallen) by_fate[{*each->end, each->side}].push_back(called(*each));
+  for (const Counter* each : fallen) {
+    std::vector<std::string>& names = by_fate[{*each->end, each->side}];
+    const std::string name = called(*each);
+    // The games give several companies one name.
+    const bool is_namesake = name.starts_with("the ") && std::ranges::count(names, name) > 0;
+    names.push_back(is_namesake ? "more of " + name : name);
+  }
   for (const auto& [how, names] : by_fate) {
     const auto [end, side] = how;
     const std::string who = a_few(names, 3);
     told.push_back(
-        end == BattleKnowledge::End::missing    ? fmt::format("{} were left without {}", theatre.people(side), who)
+        end == BattleKnowledge::End::missing    ? fmt::format("{} listed {} as missing", theatre.people(side), who)
         : end == BattleKnowledge::End::captured ? fmt::format("{} captured {}", theatre.people(enemy_of(side)), who)
                                                 : fmt::format("for {}, {} {} {}", theatre.people(side), who,
                                                               names.size() > 1 ? "were" : "was", fate_in_words(end)));
@@ -99,7 +105,7 @@ void count_fallen(Sentences& told, const Episode& episode, const Theatre& theatr
   }
   for (const SideId side : {SideId{0}, SideId{1}}) {
     if (!words.at(side.index).empty())
-      told.push_back(fmt::format("{} were left without {}", theatre.people(side), words.at(side.index)));
+      told.push_back(fmt::format("{} also lost {} outright", theatre.people(side), words.at(side.index)));
   }
 }
 

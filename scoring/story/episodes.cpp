@@ -58,7 +58,7 @@ void add_decisions(Reasons& reasons, const Theatre& theatre) {
     reasons.emplace_back(
         *judged.first_in_reach,
         judged.winner ? fmt::format("{} first had in hand the victory that they won", theatre.people(*judged.winner))
-                      : "both armies were now worn, with neither far enough ahead to win");
+                      : "both armies had lost so heavily that a draw could first have been called");
   }
 }
 

@@ -42,7 +42,11 @@ void add_officers(Report& report, const Theatre& theatre) {
   for (const BattleKnowledge::Haul& haul : theatre.battle.hauls) {
     if (haul.are_officers) table.rows.push_back({haul.what, side_cell(haul.side, theatre), "", "captured", haul.turn});
   }
-  add_list(report, {"Fallen officers"}, std::move(table), 60, "more junior officer");
+  const bool has_missing = std::ranges::any_of(theatre.battle.counters, [](const Counter& each) {
+    return each.commands && each.end == BattleKnowledge::End::missing;
+  });
+  const char* heading = has_missing ? "Fallen and missing officers" : "Fallen officers";
+  add_list(report, {heading}, std::move(table), 60, "more junior officer");
 }
 
 void add_trophies(Report& report, const Theatre& theatre) {
@@ -64,7 +68,7 @@ void add_trophies(Report& report, const Theatre& theatre) {
 }
 
 void add_armies(Report& report, const Theatre& theatre) {
-  Table table{{"Army", "Strength", "Infantry", "Cavalry", "Guns", "Men lost", "Share"}};
+  Table table{{"Army", "Strength", "Infantry lost", "Cavalry lost", "Guns lost", "Men lost", "Share"}};
   for (const BattleKnowledge::Host& host : theatre.battle.hosts) {
     if (host.is_known)
       table.rows.push_back({capitalised(map::people_called(host.name, host.title)),

@@ -107,9 +107,10 @@ void BattleWatch::add_counters(BattleKnowledge& known) const {
     while (chain.back()->within != nullptr && !places.contains({side, unicode::folded(chain.back()->label)}))
       chain.push_back(chain.back()->within);
     std::optional<std::size_t> within;
-    for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
-      const auto [place, is_new] = places.try_emplace({side, unicode::folded((*each)->label)}, known.commands.size());
-      if (is_new) known.commands.push_back({(*each)->label, (*each)->level, side, within, *each != &loose});
+    std::ranges::reverse(chain);
+    for (const Grouping* each : chain) {
+      const auto [place, is_new] = places.try_emplace({side, unicode::folded(each->label)}, known.commands.size());
+      if (is_new) known.commands.push_back({each->label, each->level, side, within, each != &loose});
       within = place->second;
     }
     return within;

@@ -79,16 +79,16 @@ test('Add stops at a policy or a voter that a change of side has taken away', as
 
 test('a tick covers only its own warning', async ({ player, page }) => {
   await closeRidge(player);
-  await page.getByLabel('Of what').selectOption('batteries');
-  await player.blank('Guns lost').first().fill('0');
-  await expect(player.report.locator('.doubt')).toHaveCount(1);
+  const agree = (label: string) => page.getByLabel('Agreed or conceded').selectOption({ label });
+  await agree('Major victory, won by french');
+  await expect(player.report).toContainText('“Reason” is needed');
   await page.getByLabel('I have checked').check();
-  await expect(player.report.locator('.doubt')).toHaveCount(0);
-  await page.getByLabel('Agreed or conceded').selectOption({ label: 'Major victory, won by french' });
-  await expect(player.report.locator('.doubt')).toHaveCount(1);
-  await expect(page.getByLabel(/I have checked.*major victory/)).not.toBeChecked();
-  await page.getByLabel('Agreed or conceded').selectOption('');
-  await expect(player.report.locator('.doubt')).toHaveCount(0);
+  await expect(player.button('Copy summary')).toBeEnabled();
+  await agree('Minor victory, won by french');
+  await expect(page.getByLabel(/I have checked.*gives a minor victory/)).not.toBeChecked();
+  await expect(player.button('Copy summary')).toBeDisabled();
+  await agree('No: as the figures give it');
+  await expect(player.button('Copy summary')).toBeEnabled();
 });
 
 test('half a side or half a pair is not passed over in silence', async ({ player, page }) => {
@@ -97,7 +97,7 @@ test('half a side or half a pair is not passed over in silence', async ({ player
   await player.give(player.button('Choose files'), [...scenario('.scn').slice(0, 1), ...scenario('.oob')]);
   await page.getByText('Other sides than').click();
   await player.blank('One side').fill('north');
-  await expect(player.report).toContainText('needs both its name and its nations');
+  await expect(page.locator('.given')).toContainText('needs both its name and its nations');
   await expect(player.button('Start the log')).toHaveCount(0);
   await player.button(/first page/).click();
   await player.card("Make a club's table");
@@ -141,7 +141,7 @@ test('confirming the loss values confirms them, and a chosen kind holds until it
   player,
   page,
 }) => {
-  await startScenario(player);
+  await startScenario(player, 'tiller');
   const groups = page.locator('.guesses > li');
   await groups.filter({ hasText: 'The loss values' }).getByRole('button', { name: 'Confirm' }).click();
   await expect(groups.filter({ hasText: 'The loss values' })).toHaveCount(0);
@@ -155,7 +155,7 @@ test('confirming the loss values confirms them, and a chosen kind holds until it
   await expect(commander).toHaveCount(0);
   const log = await player.savedText();
   expect(log).toContain('loss-points of french guns 8\n');
-  expect(log).not.toMatch(/unconfirmed|commands army/);
+  expect(log).not.toMatch(/loss-points.*unconfirmed|commands army/);
 });
 
 test("a field's own undo comes first, and each entry that is taken back is named", async ({ player, page }) => {

@@ -72,7 +72,7 @@ test('text that comes in one piece, as from dictation, changes no other line of 
 test('a wrong file gets a message', async ({ player }) => {
   const wrong: [string, string | Buffer, string][] = [
     ['turns.pdf', '%PDF-1.4\n', 'PDF'],
-    ['turn.bte', '8\nVitoria\n', "game's own files"],
+    ['turn.dat', '8\nVitoria\n', "game's own files"],
     ['film.turns', Buffer.alloc(17 * 1024 * 1024, 'a'), 'over 16 MB'],
   ];
   for (const [name, content, cause] of wrong) {

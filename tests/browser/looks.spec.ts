@@ -38,13 +38,19 @@ for (const [name, width, colorScheme] of [
       await expectUsable(player, 'home');
       await closeRidge(player);
       await expectUsable(player, 'close');
+      await player.button("Club's rulings").click();
+      await expectUsable(player, 'rulings');
+      await player.button('Done').click();
+      await page.getByLabel('Several armies').last().check();
+      await player.button('Another army').click();
+      await expectUsable(player, 'allies');
       await home();
       await player.card('Start from a scenario');
       await expectUsable(player, 'scenario');
       for (const job of ['Start a campaign', 'Compare two logs', "Make a club's table"]) {
         await home();
         await player.card(job);
-        await player.button(/^Try /).click();
+        await player.button(/^Try /).first().click();
         await expect(player.report.locator('.verdict')).toBeVisible();
         await expectUsable(player, job.split(' ').at(-1) ?? '');
       }

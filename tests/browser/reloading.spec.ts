@@ -35,7 +35,7 @@ test('an entry that was still being checked is added, once', async ({ player }) 
 
 test("the reports' choices, a what-if and a dropped sheet come back", async ({ player, page }) => {
   await player.open('ridge.turns', `${BATTLE}turn 2\nturn 3\n`);
-  await player.tab('Spreadsheet');
+  await player.tab('Saves or sheet');
   await player.give(player.button('Choose files'), file('more.csv', 'Player,Side\nAmes,french\n'));
   await player.tab('Seal');
   await player.blank('The code').fill('63ed');
@@ -166,7 +166,7 @@ test("the first release's draft of a log opens whole", async ({ player, page }) 
   await expect(player.picker('Attacker')).toHaveValue('1/9e Légère');
   await expect(player.blank('Loss').first()).toHaveValue('10');
   await expect(player.picker('Defender')).toHaveValue('2/88th');
-  await player.tab('Spreadsheet');
+  await player.tab('Saves or sheet');
   await kept(page, '"form":"sheet"');
   await player.reload();
   await expect(page.getByLabel('Or paste cells')).toHaveValue(work.pasted);

@@ -146,10 +146,11 @@ test('drafts can be told apart, one step makes one, and an old error goes', asyn
 test("the manual's link works each time, and Back only closes it", async ({ player, page }) => {
   await player.card('Start from a scenario');
   await player.button('Manual').click();
+  await page.getByRole('dialog').getByRole('combobox').selectOption('rules');
   const article = page.locator('.manual article');
   for (let time = 0; time < 2; time++) {
-    await article.locator('[data-to="a-scenario"]').first().click();
-    await expect(article.locator('[data-anchor="a-scenario"]')).toBeInViewport();
+    await article.locator('[data-to="when-a-turn-closes"]').first().click();
+    await expect(article.locator('[data-anchor="when-a-turn-closes"]')).toBeInViewport();
   }
   await page.goBack();
   await expect(article).toHaveCount(0);

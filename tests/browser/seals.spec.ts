@@ -73,7 +73,8 @@ test("a broken seal is plain to see in a comparison and in a club's table", asyn
 test('a sealed game is dated without breaking its seal', async ({ player, page }) => {
   await sealRidge(player, 'end draw\n');
   await player.form('Date');
-  await player.enter('2026-03-14');
+  await player.blank('Finished on').fill('2026-03-14');
+  await page.keyboard.press('Enter');
   await player.added('date 2026-03-14');
   await expect(player.verdict).toContainText('No errors');
   await expect(page.locator('.broken-seal')).toHaveCount(0);

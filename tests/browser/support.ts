@@ -220,9 +220,10 @@ export const scenario = (ending: string) =>
     .map((name) => inRoot('tests/fixtures', name));
 
 /** The invented scenario, as a log that opens on its guesses. */
-export async function startScenario(player: Player) {
+export async function startScenario(player: Player, club = 'nhwc') {
   await player.card('Start from a scenario');
   await player.give(player.button('Choose files'), [...scenario('.scn').slice(0, 1), ...scenario('.oob')]);
+  await player.page.getByRole('combobox', { name: 'Club' }).selectOption(club);
   await player.button('Start the log').click();
   await expect(player.page.locator('.guesses')).toBeVisible();
   await player.settled();

@@ -97,7 +97,8 @@ TEST(Closing, EachMessageNamesItsBlankAndNothingIsPostedUntilItIsSettled) {
   EXPECT_THAT(with("one", "infantry", "90000"),
               StartsWith("one.0.infantry needs a look: these totals have french lose"));
   EXPECT_THAT(with("other", "players", "Bo"), HasSubstr(".players has a name that is used twice"));
-  EXPECT_THAT(with("game", "date", "14 March"), StartsWith("game.0.date must be a day"));
+  for (const char* day : {"14 March", "0026-03-14"})
+    EXPECT_THAT(with("game", "date", day), StartsWith("game.0.date must be a day"));
   EXPECT_THAT(with("result", "result", "major-victory 0"),
               StartsWith("result.0.why is needed: this gives a major victory"));
 }
@@ -148,6 +149,9 @@ TEST(Closing, AlliesHaveAFrontEachAndTheSplitIsAskedOnlyWhereItMatters) {
   entry = waterloo("25,000", "7,000");
   entry["one to other 0"] = {{{"infantry", "6,500"}}};
   EXPECT_EQ(fronts_of(entry), R"(defeat-in-detail "french" defeat-in-detail "Prussian army" )");
+  entry["one to other 0"] = {{{"infantry", "11,000"}}};
+  entry["other-armies"][2]["infantry"] = "4,000";  // The French are worn only by both enemies together.
+  EXPECT_THAT(lacks_of(entry), AllOf(StartsWith("checked.0."), HasSubstr("and the rest elsewhere")));
   entry["one to other 0"] = {{{"infantry", "25,001"}}};
   EXPECT_EQ(lacks_of(entry), "one to other 0.0.infantry is more than it lost in all\n");
 }

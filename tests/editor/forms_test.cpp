@@ -150,6 +150,7 @@ Entry any_entry(const editor::Form& form, const editor::Lists& lists, bool is_fu
       entry[group.key].resize(1);
       entry[group.key][0][blank.key] = is_listed                                     ? lists.at(blank.list).at(0).value
                                        : blank.kind == count || blank.kind == amount ? "2"
+                                       : blank.kind == date                          ? "2026-03-14"
                                        : blank.kind == hex                           ? "3,4"
                                                                                      : "Some words";
     }

@@ -48,7 +48,7 @@ TEST_F(FifthClub, ShowsInStandingsAndSaysWhoWon) {
   const Answer answer = club_table_of({game, other_club}, request);
   EXPECT_THAT(text_of(answer), HasSubstr("LAUREL, by wins, then fewest defeats, then laurels"));
   EXPECT_THAT(text_of(answer), HasSubstr("1 Ames 1 1 0 0 6.00 2 Bell 1 0 0 1 3.00"));
-  EXPECT_THAT(render(answer, Format::csv), HasSubstr("1,Ames,2,1,1,0,1,6,0,7,"));
+  EXPECT_THAT(render(answer, Format::csv), HasSubstr("1,Ames,1,1,0,0,0,6,0,6,laurel,"));
 }
 
 TEST_F(FifthClub, ShowsInThePublicPageAndInStatements) {

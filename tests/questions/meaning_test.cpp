@@ -159,7 +159,7 @@ const std::vector<Pattern> patterns{
     {in_play, "expect level {draw|major-defeat}"},
     {in_play, "expect captured {u|v}"},
     {in_play, R"(end {minor|major}-victory by {union|confederate} {|midturn} "{One|Two}")"},
-    {in_play, "end {defeat-in-detail|major-victory} by {union|confederate}"},
+    {in_play, "end {defeat-in-detail|maneuver-victory} by {union|confederate}"},
 };
 
 const std::regex field(R"(([{<])([^|]*)\|([^}>]*)[}>])");

@@ -130,7 +130,7 @@ TEST(Reports, EveryCommandGivesItsContentInEveryFormat) {
       {"status log", "/armies/1/men_lost", "150", "armies,south,south,9000,150,1650,", "south|south|9,000|150|1,650"},
       {"rules log", "/settings/0/standing", "\"set\"", "men-per-gun,25,set,25,", "men-per-gun|25|set by the log"},
       {"diff log other", "/changes/0/change", "-2", "bonus,north,,,,2,0,-2", "bonus|north|2.00|0.00|-2.00"},
-      {"standings log", "/players/0/engagement", "9.4", "1,Ames,1,1,0,0,9.4,2,11.4", "Ames|1|1|0|0|9.40"},
+      {"standings log", "/players/0/engagement", "9.4", "1,Ames,1,1,0,0,9.4,0,9.4,acwgc", "Ames|1|1|0|0|9.40"},
       {"add open 'adjust bonus south 3 \"x\"' --dry-run", "/changes/0/after", "3", "bonus,south,0,3,3",
        "bonus|south|0.00|3.00|+3.00"}};
   const Sandbox box;
@@ -140,7 +140,7 @@ TEST(Reports, EveryCommandGivesItsContentInEveryFormat) {
       "unit cannon battery guns 6\nturn 30\ncapture cannon by north melee\nend major-victory by north\n");
   box.run("sed 's/ melee$//' log > other; head -9 log > open");
   const std::map<std::string, std::string> gaps{
-      {"text", "  +"}, {"bbcode", "  +"}, {"markdown", R"( \| )"}, {"html", "</td><td[^>]*>"}};
+      {"text", "  +"}, {"bbcode", "  +"}, {"markdown", R"( \| )"}, {"html", "(</a>)?</td><td[^>]*>"}};
   for (const Case& each : cases) {
     const auto in = [&](const std::string& format) {
       const Ran ran = box.run("adjutant " + each.command + " 2>/dev/null --format " + format);

@@ -138,6 +138,8 @@ TEST_F(Season, AMemberIsKnownByHisNameOrWarnedOf) {
               AllOf(HasSubstr("Birch is not among the members"), HasSubstr("did you mean `Burch`?")));
   const Answer joined = table(files, {.table = {.same = {{"Birch", "Burch"}}, .rule_sets = {"acwgc"}}});
   EXPECT_EQ(data_of(joined)["clubs"][0]["members"][0]["total"], 8);
+  files["m.csv"] = "Member,Side,Opening points\nAsh,Union,\nBirch,Confederate,n/a\n";
+  EXPECT_THAT(text_of(table(files)), HasSubstr("No opening points are given"));
   files["m.csv"] += "Ash,Union,6\n";
   EXPECT_THAT(render(table(files).diagnostics), HasSubstr("[repeated-name]"));
 }

@@ -130,6 +130,9 @@ export function Close({ model }: { model: Model<CloseWork> }) {
       result={result}
     >
       <FromSave model={model} />
+      <div class="actions">
+        <RulingsButton />
+      </div>
       <form ref={element} class="sheet" onSubmit={(event) => event.preventDefault()}>
         {form && (
           <Blanks
@@ -141,9 +144,6 @@ export function Close({ model }: { model: Model<CloseWork> }) {
           />
         )}
       </form>
-      <div class="actions">
-        <RulingsButton />
-      </div>
       {answer?.verdict[0] && (
         <button type="button" class="primary peek" onClick={() => document.querySelector('.result')?.scrollIntoView()}>
           {answer.verdict[0]} ↓

@@ -13,7 +13,6 @@ import { DropZone, FileChips, Fold, Menu, TextInput } from '../parts/inputs';
 import { sentence } from '../parts/messages';
 import { attemptOnce, tell, warn } from '../parts/notices';
 import { Answered, BrokenSeal } from '../parts/report';
-import { RulingsButton } from '../parts/rulings';
 import { Share } from '../parts/share';
 
 const isBegun = (pair: Pair): boolean => pair.some((part) => part.trim());
@@ -134,7 +133,6 @@ export function Club({ model }: { model: Model<ClubWork> }) {
         <button type="button" onClick={() => navigation.go(freshWork('close'))}>
           Close another game
         </button>
-        <RulingsButton />
       </div>
       <div class="row">
         {logs.some((name) => hasEnding(name, ...SHEET_ENDINGS)) && (
