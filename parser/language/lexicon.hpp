@@ -80,7 +80,7 @@ inline constexpr auto lexicon = std::to_array<Synonyms>({
     {"embargo", "cotton-embargo", Trust::sure},
 
     {"union", "usa|us|u.s.|u-s-a|united-states|north|northern|federal~|yankee~|yanks", Trust::loose},
-    {"confederate", "csa|cs|c.s.|c-s-a|confed|confederate-states|south|southern|rebel~|rebs|confederacy|confederates", Trust::loose},
+    {"confederate", "csa|cs|c.s.|c-s-a|confed|confederate-states|south|southern|rebel~|reb|rebs|confederacy|confederates", Trust::loose},
     {"allied", "british|english|anglo-allied|coalition", Trust::loose},
     {"french", "france", Trust::loose},
     {"destroyed", "destroy~|eliminate~|annihilate~|wiped-out", Trust::loose},

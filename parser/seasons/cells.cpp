@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "parser/language/lexicon.hpp"
 #include "parser/seasons/layout.hpp"
 #include "parser/sheets/cell_values.hpp"
 #include "parser/text/unicode.hpp"
@@ -20,7 +21,12 @@ std::set<std::size_t> take_camps(Words& words, const Bout& bout) {
   for (const std::size_t camp : {0U, 1U}) {
     for (const std::string& player : bout.camps.at(camp).players) names.emplace(side_key(player), camp);
   }
-  for (const std::size_t camp : {0U, 1U}) names[side_key(bout.camps.at(camp).side)] = camp;
+  for (const std::size_t camp : {0U, 1U}) {
+    const std::string key = side_key(bout.camps.at(camp).side);
+    names[key] = camp;
+    if (key != "allied") continue;
+    for (const std::string& other : other_words_for(key, Trust::loose)) names.emplace(side_key(other), camp);
+  }
   std::set<std::size_t> named;
   for (auto size = std::ssize(words); size > 0; --size) {
     for (std::ptrdiff_t at = 0; at + size <= std::ssize(words); ++at) {
@@ -54,8 +60,17 @@ std::optional<Fault> read_result(std::string_view text, Bout& bout) {
                  fmt::format("write it like `{} major victory`, `{} minor` or `Draw`", side, bout.camps[1].side)};
   };
   Words words = plain_words(text);
+  // Anywhere else, as in "Union conceded a major victory", it may follow the loser.
+  if (unicode::folded(text).ends_with("(conceded)")) words.pop_back();
   if (words.size() > most_words) return fault("is too long for a result");
+  const auto over =
+      std::ranges::find_if(words, [](const std::string& word) { return sheets::is_one_of(word, "over,against"); });
+  Words rest(over, words.end());
+  words.erase(over, words.end());
   const std::set<std::size_t> named = take_camps(words, bout);
+  const bool is_over_enemy = take_camps(rest, bout) != named;
+  take_any(rest, "over,against,the");
+  if (!named.empty() && (!is_over_enemy || !rest.empty())) return fault("can be read in two ways");
   std::vector<Result> levels;
   constexpr EnumMap<Result, std::string_view> level_words{
       {"detail", "major,maj", "minor,min", "maneuver,manoeuvre,manuever", "draw,drawn,tie,tied"}};
@@ -67,6 +82,7 @@ std::optional<Fault> read_result(std::string_view text, Bout& bout) {
   const bool is_defeat = take_any(words, "defeat");
   const bool has_agent = take_any(words, "by,to");
   take_any(words, "a,the,for,of,in,army,concession,agreed,agreement");
+  if (won) take_any(words, "forfeit,default,resignation");
   if (levels == std::vector{Result::draw} && words.empty() && !won && !was_beaten && !is_defeat) {
     bout.result = Result::draw;
     return std::nullopt;
@@ -91,6 +107,16 @@ std::string result_in_words(const Bout& bout) {
   if (!bout.winner) return "Draw";
   return fmt::format("{} {}", capitalised(bout.camps.at(*bout.winner).side),
                      bout.result == Result::defeat_in_detail ? "victory in detail" : spaced(word(*bout.result)));
+}
+
+std::string turns_in(const std::string& text) {
+  Words words = plain_words(text);
+  const bool has_unit = take_any(words, "turn,turns");
+  const bool has_whole = take_any(words, "of") || text.find('/') != std::string::npos;
+  const bool is_sound = (has_unit || has_whole) && words.size() == (has_whole ? 2U : 1U) &&
+                        unicode::is_digit(text[0]) &&
+                        std::ranges::all_of(words, [](const std::string& word) { return unicode::is_number(word); });
+  return is_sound && !natural_less(words.back(), words.front()) ? words.front() : text;
 }
 
 Days days_in(std::string_view text) {

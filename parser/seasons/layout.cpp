@@ -1,7 +1,5 @@
 #include "parser/seasons/layout.hpp"
 
-#include <set>
-
 #include "parser/language/lexicon.hpp"
 #include "parser/sheets/cell_values.hpp"
 #include "parser/sheets/sheet.hpp"
@@ -25,9 +23,14 @@ constexpr std::array<std::string_view, 13> heading_words{
     "points,duty points",
     "duty,duties,for,reason"};
 
+constexpr std::string_view bonus_words = "bonus,bonus points,bonus pts";
+
 std::optional<Heading> meaning_of(const sheets::Cell& cell) {
   const std::string key = sheets::heading_key(cell.text);
   const auto found = std::ranges::find_if(heading_words, [&](auto words) { return sheets::is_one_of(key, words); });
+  if (found == heading_words.end() && sheets::has_word(key, "date") &&
+      !sheets::has_word(key, "start,started,begun,joined"))
+    return Heading::date;
   return found != heading_words.end() ? std::optional(static_cast<Heading>(found - heading_words.begin()))
                                       : std::nullopt;
 }
@@ -49,17 +52,25 @@ bool is_known_side(std::string_view name) {
 void find_sides(Layout& layout, const std::vector<const sheets::Cell*>& unknown) {
   std::map<std::string, std::size_t> bonuses;
   for (const sheets::Cell* cell : unknown) {
-    const auto side = before(cell->text, "bonus,bonus points");
+    const auto side = before(cell->text, bonus_words);
     if (side && !bonuses.emplace(side_key(*side), cell->column).second) layout.repeated = cell;
   }
-  std::set<std::string> seen;
   for (const sheets::Cell* cell : unknown) {
-    const auto said = before(cell->text, "player,players,player s,commander,commanders,side");
-    const std::string name = said.value_or(cell->text);
+    // A team may have a column for each player: Union, Union 2.
+    const std::string heading = before(cell->text, "1,2,3,4,5,6").value_or(cell->text);
+    const auto said = before(heading, "player,players,player s,commander,commanders,side");
+    const std::string name = said.value_or(heading);
     const auto bonus = bonuses.find(side_key(name));
-    if (!said && !is_known_side(name) && bonus == bonuses.end()) continue;
-    if (!seen.insert(side_key(name)).second) layout.repeated = cell;
-    layout.sides.push_back({name, cell->column, bonus != bonuses.end() ? std::optional(bonus->second) : std::nullopt});
+    const auto same =
+        std::ranges::find(layout.sides, side_key(name), [](const auto& side) { return side_key(side.name); });
+    if (same != layout.sides.end()) {
+      same->players.push_back(cell->column);
+    } else if (said || is_known_side(name) || bonus != bonuses.end()) {
+      layout.sides.push_back(
+          {name, {cell->column}, bonus != bonuses.end() ? std::optional(bonus->second) : std::nullopt});
+    } else if (!before(cell->text, bonus_words)) {
+      layout.unread.push_back(quote(cell->text));
+    }
   }
 }
 
@@ -80,6 +91,7 @@ std::optional<Layout> layout_under(const sheets::Row& row) {
     return layout;
   }
   if (!layout.has(member)) return std::nullopt;
+  layout.unread = mapped(unknown, [](const sheets::Cell* cell) { return quote(cell->text); });
   const bool is_of_duties = layout.has(points) && !layout.has(opening) && (layout.has(duty) || !layout.has(side));
   layout.kind = is_of_duties ? Layout::Kind::duties : Layout::Kind::members;
   return is_of_duties || layout.has(opening) || layout.has(side) ? std::optional(layout) : std::nullopt;

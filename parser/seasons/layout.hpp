@@ -27,7 +27,7 @@ struct Layout {
   enum class Kind : std::uint8_t { results, members, duties };
   struct Side {
     std::string name;
-    std::size_t players = 0;
+    std::vector<std::size_t> players;
     std::optional<std::size_t> bonus;
   };
 
@@ -35,6 +35,7 @@ struct Layout {
   Kind kind{};
   std::map<Heading, std::size_t> columns;
   std::vector<Side> sides;
+  std::vector<std::string> unread;
   const sheets::Cell* repeated = nullptr;  ///< A heading that means the same as one before it.
 
   [[nodiscard]] bool has(Heading heading) const { return columns.contains(heading); }

@@ -45,6 +45,9 @@ class TableReader {
 
   void read_into(Season& season) {
     if (!has_its_columns()) return;
+    if (!layout_.unread.empty())
+      season.notes.push_back(
+          fmt::format("columns of {} that are not read: {}", base_name(grid_.name), a_few(layout_.unread, 10)));
     for (const Row& row : rows_) {
       const bool is_headings_again =
           std::ranges::equal(row.cells, layout_.headings->cells, {}, &Cell::text, &Cell::text);
@@ -78,6 +81,7 @@ class TableReader {
     if (layout_.kind == Layout::Kind::members && layout_.has(Heading::points) && !layout_.has(Heading::opening))
       return lack("`Opening points`", "head the column of points so, or add a column `Duty` if they are for duties");
     if (layout_.kind != Layout::Kind::results) return true;
+    if (!layout_.has(Heading::date)) return lack("`Date`", "add a column with the day on which each game ended");
     if (!layout_.has(Heading::turns)) return lack("`Turns`", "add a column with the turns that were completed");
     return layout_.sides.size() >= 2 ||
            lack("a column for each side's players", "head them like `Union` and `Confederate`, or `Saxon players`");
@@ -133,14 +137,25 @@ class TableReader {
     return std::nullopt;
   }
 
+  /// With the last cell that has any.
+  static std::pair<std::vector<std::string>, const Cell*> players_of(const Row& row, const Layout::Side& side) {
+    std::pair<std::vector<std::string>, const Cell*> found;
+    for (const std::size_t column : side.players) {
+      const Cell* cell = row.at(column);
+      if (cell == nullptr || sheets::means_empty(cell->text)) continue;
+      std::ranges::move(people_in(cell->text), std::back_inserter(found.first));
+      found.second = cell;
+    }
+    return found;
+  }
+
   bool read_camps(const Row& row, Bout& bout) {
     std::vector<Camp> camps;
     const Layout::Side* lacking = nullptr;
     std::set<std::string> seen;
     for (const Layout::Side& side : layout_.sides) {
-      const Cell* cell = row.at(side.players);
-      Camp camp{side.name, cell != nullptr && !sheets::means_empty(cell->text) ? people_in(cell->text)
-                                                                               : std::vector<std::string>()};
+      const auto [players, cell] = players_of(row, side);
+      Camp camp{side.name, players};
       if (camp.players.empty()) {
         lacking = lacking != nullptr ? lacking : &side;
         continue;
@@ -153,7 +168,7 @@ class TableReader {
       if (side.bonus) camp.bonus = amount(row.at(*side.bonus));
       camps.push_back(std::move(camp));
     }
-    if (camps.size() < 2) refuse_empty(row, lacking->players, "a game needs players on two sides", "name them");
+    if (camps.size() < 2) refuse_empty(row, lacking->players[0], "a game needs players on two sides", "name them");
     if (camps.size() == 2) bout.camps = {std::move(camps[0]), std::move(camps[1])};
     return camps.size() == 2;
   }
@@ -163,7 +178,7 @@ class TableReader {
     if (cell == nullptr)
       return refuse_empty(row, layout_.columns.at(Heading::turns), "the turns are missing",
                           "give those that were completed");
-    const sheets::NumberStyle::Reading reading = numbers_.read(cell->text, Numeral::count);
+    const sheets::NumberStyle::Reading reading = numbers_.read(turns_in(cell->text), Numeral::count);
     bout.turns = reading.count().value_or(0);
     if (!reading.number || bout.turns > limits::turn)
       refuse(*cell, quote(cell->text) + " is not a number of turns", "give those that were completed, in digits alone");
@@ -171,7 +186,7 @@ class TableReader {
 
   void read_bout(const Row& row, Season& season) {
     // Such as a month's name between the games.
-    const auto has_players = [&](const Layout::Side& side) { return row.at(side.players) != nullptr; };
+    const auto has_players = [&](const Layout::Side& side) { return players_of(row, side).second != nullptr; };
     const Cell* result = layout_.at(row, Heading::result);
     if (row.cells.size() == 1 && result == nullptr && std::ranges::none_of(layout_.sides, has_players)) return;
     Bout bout{grid_.locate(row.cells[0]).origin, date(row),

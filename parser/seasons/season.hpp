@@ -48,6 +48,7 @@ struct Season {
   std::vector<Bout> bouts;
   std::vector<Enrolment> members;
   std::vector<Duty> duties;
+  std::vector<std::string> notes;  ///< What was not read.
 };
 
 /// By its name alone.

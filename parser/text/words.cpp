@@ -50,12 +50,25 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::vector<std::string> people_in(std::string_view text) {
-  std::string parted;
-  for (const char c : text) parted += c == ',' || c == '&' || c == ';' ? std::string(" , ") : std::string(1, c);
-  std::vector<std::string> words = split(parted, ' ');
-  std::ranges::replace_if(
-      words, [](const std::string& word) { return unicode::folded(word) == "and"; }, ",");
-  return split(joined(words, " "), ',');
+  std::vector<std::string> names(1);
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    depth += c == '(' ? 1 : c == ')' && depth > 0 ? -1 : 0;
+    const bool is_and =
+        c == ' ' && std::ranges::equal(text.substr(at, 5), std::string_view(" and "), {}, unicode::lower);
+    const bool parts = depth == 0 && (is_and || std::string_view(",;&/+").find(c) != std::string_view::npos);
+    parts ? static_cast<void>(names.emplace_back()) : names.back().push_back(c);
+    at += parts && is_and ? 3 : 0;
+  }
+  std::vector<std::string> people;
+  for (const std::string& name : names) {
+    const std::string plain = joined(plain_words(name.substr(0, name.find('('))), " ");
+    const bool is_suffix = !people.empty() && (plain == "jr" || plain == "sr" || plain == "ii" || plain == "iii");
+    if (is_suffix) people.back().append(", ").append(trimmed(name));
+    if (!is_suffix && !trimmed(name).empty()) people.emplace_back(trimmed(name));
+  }
+  return people;
 }
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {

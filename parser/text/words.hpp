@@ -29,7 +29,7 @@ auto mapped(const auto& items, const auto& make) {
 std::string joined(const std::vector<std::string>& items, std::string_view between);
 /// Trimmed, and without the empty ones.
 std::vector<std::string> split(std::string_view text, char separator);
-/// The names in "Ames, Birch & Cole and Dunn".
+/// The names in "Ames, Birch & Cole and Dunn". "Ames, Jr. (Army, Corps)" is one.
 std::vector<std::string> people_in(std::string_view text);
 /// "a, b or c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction);

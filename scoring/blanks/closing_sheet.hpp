@@ -62,8 +62,7 @@ struct ClosingSheet {
   Lists& lists;
   const Entry& entry;
   Scribe scribe{lists, entry};
-  std::vector<std::string> rule_sets;  ///< One that has nothing to go on may take itself out.
-  bool is_agreed = false;              ///< The result is given, so no figure is needed.
+  bool is_agreed = false;  ///< The result is given, so no figure is needed.
   std::array<Side, 2> sides;
   Form form{"close", "Close a finished game"};
   std::string game;  ///< What follows the title on the `game` line.

@@ -73,7 +73,9 @@ void ask_of_side(ClosingSheet& sheet, const Membership& club, std::size_t index,
   ClosingSheet::Side& side = sheet.sides.at(index);
   const std::string label = index == 0 ? "One side" : "The other side";
   std::vector<Blank> blanks{{.key = "name", .label = "Side", .kind = Blank::Kind::name, .hint = club.sides.at(index)}};
-  if (has_fronts) blanks.push_back({"allies", "Several armies", Blank::Kind::tick});
+  // Once it is ticked it stays, so that a change of club drops no player.
+  if (has_fronts || !value_in(sheet.entry, side.group, "allies").empty())
+    blanks.push_back({"allies", "Several armies", Blank::Kind::tick});
   side.has_allies = sheet.ask({side.group, label, "", blanks})[0].parts.contains("allies");
   side.armies = {{side.group, side.name, side.group}};
   if (side.has_allies) {
@@ -109,7 +111,7 @@ std::string lines_for_side(ClosingSheet& sheet, const ClosingSheet::Side& side) 
 }
 
 Written ask_and_write(ClosingSheet& sheet, const Membership& club, const Clubs& clubs) {
-  const std::vector<const RuleBook*> books = find_rule_books(clubs, sheet.rule_sets);
+  const std::vector<const RuleBook*> books = find_rule_books(clubs, split(club.rule_sets, ' '));
   const bool has_fronts = any_has(books, Feature::fronts);
   for (const std::size_t index : {0U, 1U}) {
     ClosingSheet::Side& side = sheet.sides.at(index);
@@ -125,7 +127,7 @@ Written ask_and_write(ClosingSheet& sheet, const Membership& club, const Clubs& 
   if (club.pays_players) sheet.game += sheet.ask({.key = "game", .blanks = {maneuver}})[0].all;
 
   std::string log = fmt::format("format 1\ngame {}{}{}{}\nrules {}\n{}", or_else(game["title"], "\"A finished game\""),
-                                game["turns"], sheet.game, game["date"], joined(sheet.rule_sets, " "), sheet.settings);
+                                game["turns"], sheet.game, game["date"], club.rule_sets, sheet.settings);
   for (const ClosingSheet::Side& side : sheet.sides) log += lines_for_side(sheet, side);
   log += '\n' + sheet.line_from({"game", 0, "played"}, "turn " + game["played"]).substr(2) + sheet.last_turn + end;
   return sheet.scribe.finish(sheet.form, log);
@@ -157,10 +159,7 @@ Closing close_game(const Entry& entry, const std::vector<WhatIf>& rulings, const
   const auto chosen = std::ranges::find(all, value_in(entry, "game", "club"), &Membership::rule_sets);
   const Membership& club = chosen != all.end() ? *chosen : all.front();
   Lists lists{{"clubs", battle_clubs(request)}};
-  ClosingSheet sheet{.lists = lists,
-                     .entry = entry,
-                     .rule_sets = split(club.rule_sets, ' '),
-                     .is_agreed = !value_in(entry, "result", "result").empty()};
+  ClosingSheet sheet{.lists = lists, .entry = entry, .is_agreed = !value_in(entry, "result", "result").empty()};
   Closing closing{.log = ask_and_write(sheet, club, request.clubs)};
   if (!closing.log.text.empty()) {
     closing.log.text = with_rulings(closing.log.text, rulings);

@@ -62,12 +62,14 @@ void check_closing(ClosingSheet& sheet, Closing& closing, Request request) {
   bool are_only_doubts = true;
   for (const Diagnostic& each : answer.diagnostics.list()) {
     const std::uint32_t number = each.where.origin.line;
-    if (each.code.severity == Severity::warning && (!is_doubt(each) || number == 0)) continue;
+    // What only an audit would say matters here if the form has a blank for it.
+    const bool has_blank = std::ranges::count(sheet.concerns, each.code, &ClosingSheet::Concern::code) > 0;
+    if (each.code.severity == Severity::warning && ((!is_doubt(each) && !has_blank) || number == 0)) continue;
     const std::string_view line = number > 0 ? trimmed(typed.at(number - 1)) : "";
     // A tick is known by what it was told and of what, so that it covers no other warning.
     const std::string key = fmt::format("{}: {}", line, each.message);
     if (is_doubt(each)) doubted.insert(number);
-    are_only_doubts = are_only_doubts && is_doubt(each);
+    are_only_doubts = are_only_doubts && each.code.severity == Severity::warning;
     // These two are a blank that was left empty.
     const bool may_be_right = is_doubt(each) && each.code != code::no_men_counted && each.code != code::no_main;
     if (may_be_right && std::ranges::count(ticks.blanks, key, &Blank::key) == 0)

@@ -100,6 +100,7 @@ ClubRecords read_games(Answer& answer, Diagnostics& of_running_games, FileReader
   const auto entitle = [&](const auto& rows) {
     for (const auto& row : rows) answer.titles.try_emplace(row.origin.file->name, base_name(row.origin.file->name));
   };
+  answer.notes = sheets.notes;
   entitle(sheets.bouts);
   entitle(sheets.members);
   entitle(sheets.duties);

@@ -97,6 +97,7 @@ test('closed games make a season, which is kept, and saved as one sheet', async 
   await player.card('Close a finished game');
   await concede(player, '2026-03-14', 'Ash', '100');
   await player.button('Close another game').click();
+  await expect(named(player, 'game.0.club')).toHaveValue('tiller acwgc');
   await concede(player, '2026-04-01', 'Ash & Cedar', '30');
   await player.button(/^adjutant/).click();
   await player.reload();

@@ -182,6 +182,23 @@ TEST(Closing, AConcessionNeedsOnlyTheTurnsAndTheResult) {
 
   entry = {{"game", {{{"played", "12"}}}}, {"result", {{{"result", "maneuver-victory 1"}}}}};
   EXPECT_EQ(fronts_of(entry), R"(maneuver-victory "allied" )");
+  entry["result"][0]["why"] = "By both";
+  EXPECT_THAT(text_of(asked(score, editor::close_game(entry, {}, {}).log.text)),
+              Not(testing::ContainsRegex("0 men|draw|umpire")));
+  entry["other"] = {{{"commander", "on"}}};
+  EXPECT_THAT(lacks_of(entry), StartsWith("other.0.commander needs a look"));
+
+  entry = {{"game", {{{"club", "tiller"}, {"played", "12"}}}}, {"result", {{{"result", "minor-victory 1"}}}}};
+  const std::string log = editor::close_game(entry, {}, {}).log.text;
+  for (const auto question : {score, brief, audit, after_action_report})
+    EXPECT_THAT(text_of(asked(question, log)), AllOf(HasSubstr("minor victory"), Not(HasSubstr("Victory Dialog"))));
+}
+
+TEST(Closing, AChangeOfClubDropsNoAlly) {
+  Entry entry = waterloo("4,000", "10,000");
+  entry["game"][0]["club"] = "tiller acwgc";
+  entry["result"] = {{{"result", "major-victory 0"}}};
+  EXPECT_EQ(closed(entry)["acwgc"]["points"].size(), 3U);
 }
 
 TEST(Rulings, OnceSettledTheOtherReadingIsOnlyInTheAudit) {
@@ -214,6 +231,9 @@ TEST(Closing, ASmallBattleGoesByItsMainPositions) {
                     {"other", {{{"men", "5000"}, {"infantry", "300"}}}},
                     {"result", {{{"positions", "one"}}}}};
   EXPECT_EQ(closed(entry)["nhwc"]["fronts"][0]["winner"], "allied");
+  Entry unsaid = entry;
+  unsaid.erase("result");
+  EXPECT_THAT(lacks_of(unsaid), StartsWith("result.0.positions is needed"));
 }
 
 TEST(Closing, TheDialogPaysEngagementPoints) {

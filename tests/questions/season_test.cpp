@@ -76,14 +76,19 @@ TEST_F(Season, AResultReadsAsPeopleWriteIt) {
   const auto union_gets = [](const std::string& result) {
     return points_in(of_rows("2026-01-01,A,Ash,Birch,100," + result))["Ash"];
   };
-  for (const char* result : {"Union major victory", "USA MAJOR", "major victory for the Union", "Major Victory (Union)",
-                             "Confederate major defeat", "Ash major win", "Federal major victory by concession"})
+  for (const char* result :
+       {"Union major victory", "USA MAJOR", "major victory for the Union", "Major Victory (Union)",
+        "Confederate major defeat", "Ash major win", "Union major victory (conceded)", "Union major victory by forfeit",
+        "Major Union victory over the Confederates", "Federal major victory by concession"})
     EXPECT_EQ(union_gets(result), 25 + 3 + 1) << result;
-  for (const char* result : {"Confederate minor", "Union minor defeat", "Rebs won - minor", "C.S.A. minor victory"})
+  for (const char* result :
+       {"Confederate minor", "Union minor defeat", "Reb minor", "Rebs won - minor", "C.S.A. minor victory"})
     EXPECT_EQ(union_gets(result), 25 - 1) << result;
   EXPECT_EQ(union_gets("drawn"), 25);
-  for (const char* result : {"Major victory", "Union victory", "French minor", "Union major minor", "Union not major",
-                             "Major defeat by Union", "Union defeat in detail", "Union Confederate minor", ""})
+  for (const char* result :
+       {"Major victory", "Union victory", "French minor", "Union major minor", "Union not major",
+        "Union conceded a major victory", "Union major victory over Union", "Major victory over Union",
+        "Major defeat by Union", "Union defeat in detail", "Union Confederate minor", ""})
     EXPECT_THAT(said_of(fmt::format("2026-01-01,A,Ash,Birch,100,{}\n", result)),
                 AllOf(HasSubstr("row 2, column F (Result)"), HasSubstr("[bad-cell]")))
         << result;
@@ -92,6 +97,13 @@ TEST_F(Season, AResultReadsAsPeopleWriteIt) {
 TEST_F(Season, PlayersArePartedByCommasAmpersandsAndTheWordAnd) {
   EXPECT_EQ(points_in(of_rows("2026-01-01,A,\"Ann Sand, Birch&Cole, and Anders\",Eve AND Fay,8,Draw\n")),
             (nlohmann::json{{"Ann Sand", 2}, {"Birch", 2}, {"Cole", 2}, {"Anders", 2}, {"Eve", 2}, {"Fay", 2}}));
+  EXPECT_EQ(points_in(of_rows("2026-01-01,A,\"Smith, Jr. (Army, II Corps)\",Eve/Fay,8 of 12,Draw\n")),
+            (nlohmann::json{{"Smith, Jr. (Army, II Corps)", 2}, {"Eve", 2}, {"Fay", 2}}));
+  const Answer teams = table(
+      {{"r.csv", "Date played,Union,Union 2,CSA player,Turns,Result,Umpire\n2026-01-01,Ash,Cy,Bo,8 turns,Draw,Di\n"}});
+  EXPECT_EQ(points_in(teams), (nlohmann::json{{"Ash", 2}, {"Cy", 2}, {"Bo", 2}}));
+  EXPECT_THAT(teams.notes, testing::ElementsAre(HasSubstr("not read: `Umpire`")));
+  EXPECT_THAT(said_of("2026-01-01,A,Ash,Bo,40/30,Draw\n"), HasSubstr("not a number of turns"));
   EXPECT_THAT(said_of("2026-01-01,A,Ash, Cole,Birch,8,Draw\n"), HasSubstr("more cells than the headings"));
   EXPECT_THAT(said_of("2026-01-01,A,Ash,ash,8,Draw\n"), HasSubstr("twice in this game"));
   EXPECT_THAT(said_of("2026-01-01,A,Ash,,8,Draw\n"), HasSubstr("column D (Confederate)"));

@@ -267,6 +267,12 @@ void Checks::warn_of_missing_strengths() {
 
 void Checks::warn_of_missing_positions(const Front& front) {
   if (fronts_.full_scale() || (game_.last_turn && !fronts_.on_last_turn())) return;
+  if (game_.sites.size() == 0 && game_.pieces.size() == 0 && front.armies[0]->stated_men &&
+      front.armies[1]->stated_men) {
+    return umpire_.say_for_audit(code::no_main,
+                                 "this small battle is drawn on its figures alone, with no main positions",
+                                 "if a side lost them all, declare them with `objective`, and mark them `main`");
+  }
   for (const Army* victor : front.armies) {
     const SideId loser = enemy_of(victor->side);
     if (!fronts_.contest(front, victor->id).about_equal().holds || fronts_.lost_main_positions(victor->side)) continue;

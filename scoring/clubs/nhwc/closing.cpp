@@ -88,6 +88,7 @@ std::string ask_of_armies(ClosingSheet& sheet, ClosingSheet::Side& side, const C
     if (!rows[i].parts.contains(commander.key)) continue;
     if (std::exchange(is_commander_taken, true))
       sheet.scribe.lack(army.at(commander.key, "can be true of only one army"));
+    sheet.concerns.insert(sheet.concerns.begin(), {code::end_differs, "", army.at(commander.key)});
     const std::string leader = possession_of(army.name, "commander");
     army.forces += fmt::format("  leader {} general commands army\n", leader);
     capture = sheet.line_from(
@@ -104,7 +105,9 @@ void ask_of_positions(ClosingSheet& sheet) {
   Blank main{"positions", "Main starting positions", menu, "{}", false, "positions"};
   main.hint = "Only a small battle needs this";
   const std::string positions = sheet.ask({.key = "result", .blanks = {main}})[0].all;
-  if (positions.empty()) return;
+  if (positions.empty())
+    return sheet.concerns.push_back(
+        {code::no_main, "", {"result", 0, "positions", "is needed, because a small battle may be won on them"}});
   for (const std::size_t index : {0U, 1U}) {
     ClosingSheet::Side& side = sheet.sides.at(index);
     const std::string own = possession_of(side.name, "positions");

@@ -198,8 +198,9 @@ void Fronts::end_game() {
       const auto winner = stated->winner ? std::optional(front.armies.at(stated->winner->index)->id) : std::nullopt;
       const std::string& why = game_.ending->why;
       if (why.empty()) checks.warn_of_unearned(front, {stated->result, winner}, due);
-      const std::string ruling =
-          fmt::format("the umpire's ruling when the game ended ({}); the figures give a {}", why, describe(game_, due));
+      std::string ruling = fmt::format("stated when the game ended ({})", why);
+      if (due.winner || game_.men_lost(*front.armies[0]) + game_.men_lost(*front.armies[1]) > Men())
+        ruling += "; the figures give a " + describe(game_, due);
       decide(front, {stated->result, winner}, why.empty() ? "stated when the game ended" : ruling);
       front.decision->was_stated = true;
       continue;

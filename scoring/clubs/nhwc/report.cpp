@@ -29,8 +29,14 @@ std::vector<std::string> results_of(const Umpire& umpire, const Fronts& fronts) 
 void add_result(Report& report, const Umpire& umpire, const Rules& rules) {
   const Game& game = umpire.game;
   const Fronts& fronts = rules.fronts();
-  Bullets grounds{
-      {fmt::format("The battle is {} scale: {}.", fronts.full_scale() ? "full" : "small", fronts.scale_grounds())}};
+  Bullets grounds;
+  // A concession may come with no figures.
+  const bool has_no_figures =
+      game.ending && game.ending->stated &&
+      std::ranges::any_of(game.sides, [&](const Side& side) { return game.strength(side) == Men(); });
+  if (!has_no_figures)
+    grounds.items = {
+        fmt::format("The battle is {} scale: {}.", fronts.full_scale() ? "full" : "small", fronts.scale_grounds())};
   for (const Front& front : fronts.all()) {
     if (!front.decision) continue;
     grounds.items.push_back(fmt::format("{}, decided on line {}: {}.", front.name(),

@@ -19,7 +19,12 @@ bool Rules::is_complete() const {
   return thresholds_line_ && first_side().first;
 }
 
+bool Rules::is_idle() const {
+  return game_.ending && game_.ending->stated && !thresholds_line_ && dialog_lines_.empty() && total().is_zero();
+}
+
 void Rules::on_play_stops() {
+  if (is_idle()) return;
   if (is_complete()) return report_surprises();
   report_gaps();
 }

@@ -64,6 +64,7 @@ class Reports : public Reporter {
  public:
   void add_figures(std::vector<adjutant::Figure>& figures, const Umpire& umpire) const override {
     const Rules& rules = *umpire.rules<Rules>();
+    if (rules.is_idle()) return;
     const std::string& first = rules.first_side().name;
     figures.push_back({"level", first, word(rules.level())});
     add_balances(figures, umpire, Book::total);
@@ -74,6 +75,7 @@ class Reports : public Reporter {
 
   Datum::Fields add_score(Answer& answer, const Umpire& umpire, const Chronicle& chronicle) const override {
     const Rules& rules = *umpire.rules<Rules>();
+    if (rules.is_idle()) return {};
     add_dialog(answer.report, umpire, rules, chronicle);
     Datum::Fields losses;
     for (const Side& side : umpire.game.sides) losses.push_back({side.name, rules.point_losses(side).points});
@@ -84,6 +86,7 @@ class Reports : public Reporter {
 
   [[nodiscard]] Announcement announce(const Umpire& umpire) const override {
     const Rules& rules = *umpire.rules<Rules>();
+    if (rules.is_idle()) return {};
     const std::string& first = rules.first_side().name;
     return {{verdict_of(umpire.game, rules)},
             {{"level", first, word(rules.level())}},
@@ -91,6 +94,7 @@ class Reports : public Reporter {
   }
 
   [[nodiscard]] std::vector<Judged> results(const Umpire& umpire) const override {
+    if (umpire.rules<Rules>()->is_idle()) return {};
     const Outcome outcome = *umpire.rules<Rules>()->verdict();
     return {{"the game's Victory Dialog", outcome.result, outcome.winner, {}, umpire.game.turn}};
   }
@@ -129,24 +133,23 @@ class Reports : public Reporter {
                                             {"b", "Minor defeat", amount, "{}", true},
                                             {"c", "Minor victory", amount, "{}", true},
                                             {"d", "Major victory", amount, "{}", true}};
-    const bool may_skip = sheet.is_agreed && sheet.rule_sets.size() > 1;
     const bool is_skipped =
-        may_skip && !editor::is_begun(sheet.entry, "dialog") && !editor::is_begun(sheet.entry, "thresholds");
-    const auto dialogs =
-        sheet.ask({.key = "dialog",
-                   .label = "The Victory Dialog",
-                   .blanks = {{"first", "It counts for", menu, "{}", true, "sides"},
-                              {"objectives", "Objective points", amount, " objectives {}"},
-                              {"losses", "Own point losses", amount, " losses {}"},
-                              {"enemy-losses", "Enemy point losses", amount, " enemy-losses {}"},
-                              {"total", "Total", amount, " total {}"},
-                              {"unconfirmed", "Worked out from a save, and not checked against the game's dialog", tick,
-                               " unconfirmed"}},
-                   .optional = is_skipped,
-                   .help = may_skip ? "An agreed result needs none of this."
-                                    : "Copy the game's last Victory Dialog: the three figures, or just their total."});
+        sheet.is_agreed && !editor::is_begun(sheet.entry, "dialog") && !editor::is_begun(sheet.entry, "thresholds");
+    const auto dialogs = sheet.ask(
+        {.key = "dialog",
+         .label = "The Victory Dialog",
+         .blanks = {{"first", "It counts for", menu, "{}", true, "sides"},
+                    {"objectives", "Objective points", amount, " objectives {}"},
+                    {"losses", "Own point losses", amount, " losses {}"},
+                    {"enemy-losses", "Enemy point losses", amount, " enemy-losses {}"},
+                    {"total", "Total", amount, " total {}"},
+                    {"unconfirmed", "Worked out from a save, and not checked against the game's dialog", tick,
+                     " unconfirmed"}},
+         .optional = is_skipped,
+         .help = sheet.is_agreed ? "An agreed result needs none of this."
+                                 : "Copy the game's last Victory Dialog: the three figures, or just their total."});
     const auto thresholds = sheet.ask({"thresholds", "Its levels of victory", "", levels, "", is_skipped});
-    if (is_skipped) return static_cast<void>(std::erase(sheet.rule_sets, Rules::book.name));
+    if (is_skipped) return;
     const editor::Scribe::Row& dialog = dialogs[0];
     for (auto& side : sheet.sides) side.line += dialog["first"] == typed_name(side.name) ? " first" : "";
     std::string line = "dialog";

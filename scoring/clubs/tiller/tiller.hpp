@@ -21,7 +21,10 @@ class Rules : public RuleSet {
   static const RuleBook book;
   explicit Rules(Umpire& umpire);
 
-  // These hold for a log without errors.
+  /// The game ended by agreement, and the log has none of the dialog's terms or figures.
+  [[nodiscard]] bool is_idle() const;
+
+  // These hold for any other log without errors.
   [[nodiscard]] const Side& first_side() const { return game_.sides[Account::total().side(game_)]; }
   [[nodiscard]] const DialogFigure& objectives() const { return objectives_; }
   [[nodiscard]] const DialogFigure& point_losses(const Side& side) const {

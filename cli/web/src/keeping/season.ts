@@ -6,7 +6,7 @@ import { hasEnding, isSame, isTooLarge, type Picked, readAll, SHEET_ENDINGS } fr
 import { readDraft, unsavedDrafts } from './drafts';
 import { Model } from './model';
 import { logsAmong } from './opening';
-import { BLANK, type Bytes, type ClubWork } from './work';
+import { BLANK, type Bytes, type CloseWork, type ClubWork } from './work';
 
 const isSheet = ({ name }: Pick<Picked, 'name'>): boolean => hasEnding(name, ...SHEET_ENDINGS);
 
@@ -53,8 +53,9 @@ export async function addClubFiles(model: Model<ClubWork>, picked: Picked[]): Pr
 }
 
 /** Nothing if the player would rather not choose among several. */
-async function season(): Promise<Model<ClubWork> | undefined> {
-  const drafts = (await unsavedDrafts().catch(() => [])).filter(({ work }) => 'isSeason' in work && work.isSeason);
+async function season(from?: string): Promise<Model<ClubWork> | undefined> {
+  const all = (await unsavedDrafts().catch(() => [])).filter(({ work }) => 'isSeason' in work && work.isSeason);
+  const drafts = all.some(({ id }) => id === from) ? all.filter(({ id }) => id === from) : all;
   if (drafts.length === 0) return new Model(BLANK.club);
   const names = drafts.map(({ gist }, i) => `${i + 1}. ${gist}`);
   const chosen = names.length > 1 ? await choose('Which season?', 'This browser keeps several.', names) : names[0];
@@ -63,8 +64,12 @@ async function season(): Promise<Model<ClubWork> | undefined> {
 }
 
 /** Gives the season that has the game, and what became of it; or nothing if the player thinks better of it. */
-export async function addToSeason(called: string, log: string): Promise<[Model<ClubWork>, string] | undefined> {
-  const model = await season();
+export async function addToSeason(
+  { entry, season: from }: CloseWork,
+  called: string,
+  log: string,
+): Promise<[Model<ClubWork>, string] | undefined> {
+  const model = await season(from);
   if (!model) return undefined;
   const name = `${called.replace(/[^\p{L}\p{N}-]+/gu, ' ').trim()}.turns`;
   const bytes = new TextEncoder().encode(log);
@@ -72,6 +77,6 @@ export async function addToSeason(called: string, log: string): Promise<[Model<C
   if (held && isSame(held.bytes, bytes)) return [model, 'The season has this game already.'];
   if (held && !confirm('The season has this game, with other figures. Put these in their place?')) return undefined;
   put(model, new Map([[name, bytes]]), [name]);
-  model.set({ isSeason: true, player: '' });
+  model.set({ isSeason: true, player: '', lastClub: entry.game?.[0]?.club });
   return [model, 'The game is in the season, which this browser keeps among its drafts.'];
 }

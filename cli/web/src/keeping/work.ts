@@ -101,6 +101,8 @@ export interface CloseWork {
   kind: 'close';
   saved: { dropped: Files };
   entry: Entry;
+  /** The draft of the season that it was begun from. */
+  season?: string;
   /** What came of the saves that were given. */
   filled?: { notes: string[]; messages: Message[] };
 }
@@ -147,6 +149,8 @@ export interface ClubWork {
   /** It has a sheet, or a game from the closing form, and so is kept until it is discarded. */
   isSeason: boolean;
   rules: string;
+  /** That of the last game that was added, for the next. */
+  lastClub?: string;
   /** Whose service record is showing. */
   player: string;
   choices: { by: string; from: string; until: string; games: boolean };
@@ -232,7 +236,12 @@ export function gistOf(work: Work): string {
   if (work.kind === 'close')
     return ['Closing form', work.entry.one?.[0]?.players, work.entry.other?.[0]?.players].filter(Boolean).join(' · ');
   if (work.kind === 'club')
-    return work.logs.slice(0, 2).join(', ') + (work.logs.length > 2 ? ` and ${work.logs.length - 2} more` : '');
+    return (
+      work.logs
+        .slice(0, 2)
+        .map((name) => name.replace(/\.turns$/, ''))
+        .join(', ') + (work.logs.length > 2 ? ` and ${work.logs.length - 2} more` : '')
+    );
   return work.kind === 'sheets' ? 'Start a campaign' : '';
 }
 
@@ -248,7 +257,7 @@ export function hasOwnWork(work: Work): boolean {
         hasText(work.pasted, work.correction, ...Object.values(work.whatIfs), ...Object.values(work.alternatives))
       );
     case 'close':
-      return !isEmpty(work.entry);
+      return !isEmpty({ ...work.entry, game: (work.entry.game ?? []).map((row) => ({ ...row, club: '' })) });
     case 'sheets':
       return hasText(work.title, ...work.pasted);
     case 'scenario':

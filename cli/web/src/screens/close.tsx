@@ -69,6 +69,7 @@ export function Close({ model }: { model: Model<CloseWork> }) {
         blanks.some((blank) => blank.key === 'players') ? (entry[key] ?? []) : [],
       );
       const added = await addToSeason(
+        model.work,
         [entry.game?.[0]?.date, title, ...(players ?? []).map((row) => row.players)].join(' '),
         text,
       );
@@ -132,6 +133,7 @@ export function Close({ model }: { model: Model<CloseWork> }) {
       <FromSave model={model} />
       <div class="actions">
         <RulingsButton />
+        <span class="soft">Settle its open rules and our assumed values, once.</span>
       </div>
       <form ref={element} class="sheet" onSubmit={(event) => event.preventDefault()}>
         {form && (

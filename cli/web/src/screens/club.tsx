@@ -62,6 +62,12 @@ export function Club({ model }: { model: Model<ClubWork> }) {
         warn(messages.map((each) => `${sentence(each.text)} ${sentence(each.remedy)}`).join(' '));
       else tell('season.csv has a row for each game. Sheets of members and duties are not in it.');
     });
+  const closeAnother = (): void => {
+    const form = freshWork('close');
+    const club = model.work.lastClub ?? rules;
+    form.set({ season: model.id.value, entry: club ? { game: [{ club }] } : {} });
+    navigation.go(form);
+  };
   const samples = bundled.samples.filter(({ title }) => title);
   const trySamples = (): void =>
     attemptOnce('samples', () =>
@@ -130,7 +136,7 @@ export function Club({ model }: { model: Model<ClubWork> }) {
         <FileChips names={logs} remove={(name) => model.set({ logs: logs.filter((log) => log !== name) })} />
       </DropZone>
       <div class="actions">
-        <button type="button" onClick={() => navigation.go(freshWork('close'))}>
+        <button type="button" onClick={closeAnother}>
           Close another game
         </button>
       </div>
