@@ -33,6 +33,8 @@ class RuleSet : public Listener {
   virtual void judge(const Event& /*event*/) {}
   /// The result of the game as a whole, if these rules give one.
   [[nodiscard]] virtual std::optional<Outcome> verdict() const { return std::nullopt; }
+  /// Whether the game has ended without giving it anything to count.
+  [[nodiscard]] virtual bool is_idle() const { return false; }
   /// Whether it cannot close a game that has no result.
   [[nodiscard]] virtual bool needs_result() const { return false; }
   /// Its own result if the game ended now, where that can serve a rule set that needs one and has no other.

@@ -11,7 +11,10 @@ using Owner = AccountKind::Owner;
 
 std::vector<Book> books_in_use(const Umpire& umpire) {
   std::vector<Book> books = umpire.game.clubs.books();
-  std::erase_if(books, [&](Book book) { return umpire.rules(umpire.game.clubs.keeper_of(book).name) == nullptr; });
+  std::erase_if(books, [&](Book book) {
+    const RuleSet* rules = umpire.rules(umpire.game.clubs.keeper_of(book).name);
+    return rules == nullptr || rules->is_idle();
+  });
   return books;
 }
 

@@ -53,6 +53,19 @@ test('words and names are completed, by name or title', async ({ player, page })
   await expect(page.locator('.cm-activeLine')).toHaveText('casualties 1/88th routed');
 });
 
+test('a word that is typed while the engine is slow is still completed', async ({ player, page }) => {
+  await player.open('ridge.turns', BATTLE);
+  await player.typeAtEnd('casualties 1/88th');
+  await player.settled();
+  await page.waitForTimeout(300); // For the completion of that, which has nothing to show.
+  const release = await player.hold('complete');
+  await page.keyboard.type(' ');
+  await expect(page.locator('body')).toHaveAttribute('data-held', 'complete');
+  await page.keyboard.type('rou');
+  await release();
+  await expect(page.locator('.cm-completionLabel')).toHaveText(['routed']);
+});
+
 test('what email did is undone in one click', async ({ player }) => {
   await player.open(
     'mailed.txt',

@@ -137,15 +137,19 @@ test('a double click writes one setting, and adds one turn', async ({ player, pa
   expect(await player.savedText()).toBe(`${BATTLE.replace('nhwc\n', 'nhwc\nset men-per-gun 50\n')}turn 2\n`);
 });
 
-test('confirming the loss values confirms them, and a chosen kind holds until it is confirmed', async ({
-  player,
-  page,
-}) => {
+test('confirming the loss values confirms them', async ({ player, page }) => {
   await startScenario(player, 'tiller');
   const groups = page.locator('.guesses > li');
   await groups.filter({ hasText: 'The loss values' }).getByRole('button', { name: 'Confirm' }).click();
   await expect(groups.filter({ hasText: 'The loss values' })).toHaveCount(0);
-  const commander = groups.filter({ hasText: "The army's commander" });
+  const log = await player.savedText();
+  expect(log).toContain('loss-points of french guns 8\n');
+  expect(log).not.toMatch(/loss-points.*unconfirmed/);
+});
+
+test('an answer that is chosen for a guess holds until it is confirmed', async ({ player, page }) => {
+  await startScenario(player);
+  const commander = page.locator('.guesses > li').filter({ hasText: "The army's commander" });
   await commander.getByRole('combobox').selectOption('he is not');
   await player.tab('Score');
   await player.reload();
@@ -153,9 +157,7 @@ test('confirming the loss values confirms them, and a chosen kind holds until it
   await expect(commander.getByRole('combobox')).toHaveValue('he is not');
   await commander.getByRole('button', { name: 'Confirm' }).click();
   await expect(commander).toHaveCount(0);
-  const log = await player.savedText();
-  expect(log).toContain('loss-points of french guns 8\n');
-  expect(log).not.toMatch(/loss-points.*unconfirmed|commands army/);
+  expect(await player.savedText()).not.toContain('commands army');
 });
 
 test("a field's own undo comes first, and each entry that is taken back is named", async ({ player, page }) => {

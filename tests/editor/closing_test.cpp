@@ -192,6 +192,7 @@ TEST(Closing, AConcessionNeedsOnlyTheTurnsAndTheResult) {
   const std::string log = editor::close_game(entry, {}, {}).log.text;
   for (const auto question : {score, brief, audit, after_action_report})
     EXPECT_THAT(text_of(asked(question, log)), AllOf(HasSubstr("minor victory"), Not(HasSubstr("Victory Dialog"))));
+  EXPECT_THAT(text_of(asked(score, log, {.audience = {Audience::Kind::everyone}})), Not(HasSubstr("total")));
 }
 
 TEST(Closing, AChangeOfClubDropsNoAlly) {

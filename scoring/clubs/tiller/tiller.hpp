@@ -22,7 +22,7 @@ class Rules : public RuleSet {
   explicit Rules(Umpire& umpire);
 
   /// The game ended by agreement, and the log has none of the dialog's terms or figures.
-  [[nodiscard]] bool is_idle() const;
+  [[nodiscard]] bool is_idle() const override;
 
   // These hold for any other log without errors.
   [[nodiscard]] const Side& first_side() const { return game_.sides[Account::total().side(game_)]; }

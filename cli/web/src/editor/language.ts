@@ -42,12 +42,14 @@ const painter = ViewPlugin.define((view) => {
 });
 
 export function language(game: Game, part: string): Extension {
-  const complete = async ({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> => {
+  const complete = async ({ state, pos, explicit }: CompletionContext): Promise<CompletionResult> => {
     const cursor = cursorAt(state.doc, pos);
     const { column, list } = await ask('complete', { log: game.log, part, ...cursor }, game.files);
     const from = offsetOf(state.doc, cursor.line, column);
     const typed = state.sliceDoc(from, pos).toLowerCase();
-    if (!explicit && (typed === '' || list.some(({ text }) => text.toLowerCase() === typed))) return null;
+    // After a null that comes late, CodeMirror does not ask again for the keys that were typed meanwhile.
+    if (!explicit && (typed === '' || list.some(({ text }) => text.toLowerCase() === typed)))
+      return { from, options: [] };
     return {
       from,
       filter: false,
